@@ -1,0 +1,34 @@
+"""Everyone who can sign in is a reporter. Editors are a group, and administrators are Django's superusers."""
+
+from typing import Any
+
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.models import Group, Permission, User
+
+EDITORS = "Editors"
+LOCAL_USERNAME = "local"
+
+
+def is_editor(user: User) -> bool:
+    return user.has_perm("articles.approve_article")
+
+
+def display_name(user: User | None) -> str:
+    """None stands for the model, which is the author of an article's first revision."""
+    return "Infographix" if user is None else user.get_full_name() or user.get_username()
+
+
+def create_editors_group(using: str, **kwargs: Any) -> None:
+    permissions = Permission.objects.using(using).filter(
+        content_type__app_label="articles", codename__in=["approve_article", "change_housestyle"]
+    )
+    group, created = Group.objects.using(using).get_or_create(name=EDITORS)
+    if created:
+        group.permissions.set(permissions)
+
+
+def user_named(username: str) -> User:
+    """The user, created without a password if need be. The local user can do everything."""
+    local = username == LOCAL_USERNAME
+    defaults = {"password": make_password(None), "is_staff": local, "is_superuser": local}
+    return User.objects.get_or_create(username=username, defaults=defaults)[0]

@@ -1,0 +1,36 @@
+"""The Celery app: on Redis when REDIS_URL is set, else on files in INFOGRAPHIX_HOME."""
+
+import os
+from typing import Any
+
+from celery import Celery
+from django.conf import settings
+
+from infographix import spool
+
+WORK = "infographix.work"
+GRACE_SECONDS = 5  # between the soft time limit and the hard one
+
+
+def _broker() -> dict[str, Any]:
+    if not settings.REDIS_URL:
+        return {"broker_transport": "infographix.spool:Transport", "broker_transport_options": spool.options()}
+    # A broker that is down must not hold up a submission: the job is in the database, and the sweep will send it.
+    options = {"socket_connect_timeout": 2, "socket_timeout": 5, "max_retries": 0, "global_keyprefix": "infographix:"}
+    return {"broker_url": settings.REDIS_URL, "broker_transport_options": options}
+
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "infographix.settings")
+app = Celery("infographix", include=["infographix.articles.tasks"])
+app.conf.update(
+    **_broker(),
+    broker_connection_max_retries=None,
+    broker_connection_retry_on_startup=True,
+    task_ignore_result=True,
+    task_publish_retry=False,
+    task_soft_time_limit=settings.JOB_SECONDS,
+    task_time_limit=settings.JOB_SECONDS + GRACE_SECONDS,
+    worker_enable_remote_control=False,
+    worker_hijack_root_logger=False,
+    worker_prefetch_multiplier=1,
+)

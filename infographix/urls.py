@@ -1,0 +1,7 @@
+from django.contrib import admin
+from django.urls import include, path
+
+urlpatterns = [
+    path("accounts/", include("infographix.accounts.urls")),
+    path("admin/", admin.site.urls),
+]
