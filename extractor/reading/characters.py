@@ -8,12 +8,14 @@ from functools import lru_cache
 Edit = tuple[int, int, str]  # start, end, and what goes in their place
 
 SOFT_HYPHENS = "\u00ad\x1f"
-UNUSUAL = re.compile(rf"[{SOFT_HYPHENS}][ \t]?(?:\r\n|[\r\n])|\r\n|[^\n -~]")
+UNUSUAL = re.compile(rf"[{SOFT_HYPHENS}][ \t]?(?:\r\n|[\r\n])|\r\n|&nbsp;|[^\n -~]")
 REPLACEMENTS = {
     **dict.fromkeys(("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028"), "\n"),
     **dict.fromkeys("\u2010\u2011\x1e", "-"),  # Word writes a no-break hyphen as 0x1E
     **dict.fromkeys("\uf0b7\uf0a7\uf0d8\uf076\uf0fc", "•"),  # Word's bullets, from its symbol fonts
+    **dict.fromkeys("■□▪▫▶►▸●○◆◇➢➤", "•"),
     **dict.fromkeys("\ufe0e\ufe0f\u20e3\ufffc\ufffd", ""),
+    "&nbsp;": " ",
     "\u2029": "\n\n",
     "\u2012": "–",
     "\u2044": "/",
@@ -28,6 +30,7 @@ MARKS = re.compile(
     [ ]?\[(?:\^?\d{1,3}(?:[,–-][ ]?\d{1,3}){0,5}|(?:note|nb|n)[ ]\d{1,2}|[a-z]{1,15}[ ]needed|edit)\](?!\()
     | (?<=[^\s\[])\[[a-z]\](?![a-z])
     | (?<![ \d(]m)(?<![ \d][kcm]m)(?<![ \d]ft)(?<=[^\s\d])[⁰¹²³⁴-⁹]{1,3}(?:,[⁰¹²³⁴-⁹]{1,3}){0,5}(?!/)
+    | !?\[(?=[^\[\]\n]{1,200}\]\(https?://) | \]\(https?://[^\s)]{1,300}\)
     | (?<=\S)[*†‡]{1,3}(?!\w)
     | (?<![\w*])\*{1,3}(?=[\w<~])
     """,
@@ -63,7 +66,7 @@ def composed_accents(text: str) -> Iterator[Edit]:
 
 
 def without_marks(text: str) -> Iterator[Edit]:
-    """Drops footnote marks and the asterisks of emphasis, but not the power in "km²"."""
+    """Drops footnote marks and Markdown's emphasis and links, but not the power in "km²"."""
     for match in MARKS.finditer(text):
         yield *match.span(), ""
 

@@ -1,19 +1,87 @@
-"""Every figure of a cleaned text, in reading order. Needs no spaCy."""
+"""Every figure of a text, or the one that an editor points at. Needs no spaCy."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
 
 from extractor.errors import InputError
 from extractor.facts import Figure
-from extractor.reading.fractions import fractions
-from extractor.reading.percentages import percentages
+from extractor.reading.cleaning import clean, span_at
+from extractor.reading.context import REACH
+from extractor.reading.fractions import as_ratio, fractions
+from extractor.reading.lists import borrowers
+from extractor.reading.numerals import FLAGS, NUMBER, value_of
+from extractor.reading.percentages import percentages, signed
 from extractor.reading.qualifiers import qualified
+from extractor.reading.ranges import with_ranges
+from extractor.reading.ratios import ratios
 
 MAX_FIGURES = 1500
+LONGEST_SELECTION = 200
+
+# Percent-escapes make addresses look full of figures.
+_ADDRESS = re.compile(r"(?:://|\bwww\.|\w\.[a-z]{2,6}/)\S*|\S{0,2}(?:%[0-9A-F]{2}[^\s%]{0,40}){2}(?<=[A-Za-z])\S*")
+_BARE = re.compile(NUMBER, FLAGS)
 
 
 def find_figures(text: str) -> tuple[Figure, ...]:
-    found: list[Figure] = []
-    for figure in sorted([*percentages(text), *fractions(text)], key=lambda figure: figure.start):
-        if not found or not found[-1].overlaps(figure):
-            found.append(qualified(figure, text))
-    if len(found) > MAX_FIGURES:
+    """The figures of a cleaned text, in reading order. Raises `InputError` if there are too many."""
+    text = _ADDRESS.sub(lambda address: "_" * len(address[0]), text)
+    units = _capped(percentages(text), 2 * MAX_FIGURES)  # a range has two ends
+    bare = [number for figure in units for number in borrowers(figure, text)]
+    others = [_capped(find(text), 2 * MAX_FIGURES) for find in (ratios, fractions)]
+    ends = _without_overlaps(len(text), units, *others, bare)
+    found = with_ranges((signed(figure, text) for figure in ends), text)
+    return tuple(qualified(figure, text) for figure in _capped(found, MAX_FIGURES))
+
+
+def _capped(figures: Iterator[Figure], limit: int) -> list[Figure]:
+    found = list(islice(figures, limit + 1))
+    if len(found) > limit:
         raise InputError(f"The text has more than {MAX_FIGURES:,} figures. Split it and send the parts one by one.")
-    return tuple(found)
+    return found
+
+
+def _without_overlaps(length: int, *readings: Iterable[Figure]) -> list[Figure]:
+    """Where two readings claim the same characters, the earlier reading wins."""
+    taken = bytearray(length)
+    kept = []
+    for reading in readings:
+        for figure in reading:
+            if not any(taken[figure.start : figure.end]):
+                taken[figure.start : figure.end] = b"\1" * (figure.end - figure.start)
+                kept.append(figure)
+    return sorted(kept, key=lambda figure: figure.start)
+
+
+def figure_at(text: str, start: int, end: int) -> Figure:
+    """The figure in the words that an editor selected, with offsets into the pasted `text`.
+
+    The editor has said that it is one, so "a third" counts whatever follows it, and a bare "45" is 45%.
+    """
+    cleaned = clean(text)
+    first, last = cleaned.locate(start, end)
+    if last - first > LONGEST_SELECTION:
+        raise InputError("That selection is too long for a figure. Select only its words, such as “45%”.")
+    offset = max(0, first - REACH)
+    nearby = cleaned.text[offset : last + REACH]
+    first, last = first - offset, last - offset
+    found = [figure for figure in find_figures(nearby) if figure.start < last and first < figure.end]
+    found = found or [qualified(figure, nearby) for figure in _insisted(nearby, first, last)]
+    if len(found) != 1:
+        held = "more than one figure" if found else "no figure"
+        raise InputError(f"Those words hold {held}. Select one, such as “45%”, “a third” or “one in five”.")
+    span = span_at(text, *cleaned.original(found[0].start + offset, found[0].end + offset))
+    return replace(found[0], start=span.start, end=span.end, text=span.text, label=span.label, kind="share")
+
+
+def _insisted(text: str, start: int, end: int) -> list[Figure]:
+    """The selection read with no regard for its context."""
+    words = text[start:end].strip(" \n.,;:()")
+    start = text.index(words, start)
+    if (ratio := as_ratio(words)) and ratio[0] <= ratio[1]:
+        is_count = bool(re.search(r"\bof\b", words, FLAGS)) and ratio[1] > 10
+        return [Figure(start, start + len(words), words, value=100 * ratio[0] / ratio[1], computed=is_count)]
+    numbers = (number for number in _BARE.finditer(text) if number.start() < end and start < number.end())
+    return [Figure(*number.span(), number[0], value=value_of(number[0])) for number in numbers]

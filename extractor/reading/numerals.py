@@ -4,30 +4,40 @@ import re
 import unicodedata
 from functools import lru_cache
 
+FLAGS = re.IGNORECASE | re.ASCII  # without ASCII, "ſix" and "fİve" would match as numbers
+
 ONES = "one|two|three|four|five|six|seven|eight|nine"
 TEENS = "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
 TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
 VULGAR = "¼-¾⅐-⅞"
 SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "mn": 1e6, "million": 1e6, "bn": 1e9, "billion": 1e9}
 
-BELOW_100 = rf"(?:(?:{TENS})(?:[- ](?:{ONES})\b)?|{TEENS}|{ONES}|zero|nought)\b"
-_WHOLE = rf"(?:(?:a|{ONES})[- ]hundred\b(?:(?:[- ]and)?[- ]{BELOW_100})?|hundred\b|{BELOW_100})"
-_DECIMALS = rf"[- ]point(?:(?:[- ](?:{ONES}|zero|nought|oh)\b){{1,6}}|[- ]{BELOW_100})"
+BELOW_100 = rf"(?:(?:{TENS})(?:[- ](?:{ONES})\b)?|{TEENS}|{ONES})\b"
+_BELOW_1000 = rf"(?:(?:a|{ONES})[- ]hundred\b(?:(?:[- ]and)?[- ]{BELOW_100})?|{BELOW_100})"
+_WHOLE = rf"(?:(?:{_BELOW_1000}|a(?=[- ]thousand\b))(?:[- ]thousand\b(?:(?: and)? {_BELOW_1000})?)?|(?:zero|nought)\b)"
+_DECIMALS = rf"point(?:(?:[- ](?:{ONES}|zero|nought|oh)\b){{1,6}}|[- ]{BELOW_100})"
 _AND_A_BIT = r"[- ]and[- ](?:(?:a|one)[- ](?:half|quarter|third)|three[- ]quarters|two[- ]thirds)\b"
-WORDS = rf"\b{_WHOLE}(?:{_DECIMALS}|{_AND_A_BIT})?"
+WORDS = rf"\b(?=[aefnostz])(?:{_WHOLE}(?:[- ]{_DECIMALS}|{_AND_A_BIT})?)"
+_THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3}){1,4}(?:\.\d{1,9})?"
 DIGITS = (
-    r"(?<!\w)(?<!\d[.,·])(?:"
-    rf"(?:[0-9]{{1,3}} ?)?[{VULGAR}]"
-    r"|[0-9]{1,3}[ -][1-7]/[2-8]"
-    r"|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}(?:\.[0-9]{1,9})?"
-    r"|[0-9]{1,12}(?:[.·,][0-9]{1,15})?"
-    r"|(?<![.)%])\.[0-9]{1,9}"
-    rf")(?![0-9]|[.,·][0-9])(?:{_AND_A_BIT})?"
+    rf"(?=[\d.{VULGAR}])(?<!\w)(?:(?<!\d[.,·])|(?<=\b[12]\d{{3}},))(?:"
+    rf"(?:\d{{1,2}} ?)?[{VULGAR}]"
+    r"|\d{1,2}[ -](?:1/[2348]|2/3|3/[48]|[57]/8)"
+    rf"|{_THOUSANDS}"
+    r"|\d{1,3},\d{1,2}|0,\d{1,9}"
+    r"|\d{1,12}(?:[.·]\d{1,15})?"
+    r"|(?<![.)%])\.\d{1,9}"
+    rf")(?!\d|[.,·]\d)(?:{_AND_A_BIT})?"
 )
 NUMBER = rf"(?:{DIGITS}|{WORDS})"
-QUANTITY = rf"(?:(?:{NUMBER}|\ba)(?: (?:thousand|million|billion)| ?(?:mn?|bn|k))\b|{NUMBER})"
+# How many people or pounds: also "20 000", "1.2m" and "a million".
+_SPACED = r"(?<![\w.,])[1-9]\d{0,2}(?: \d{3}){1,3}(?![\d%])"
+QUANTITY = (
+    rf"(?:{_SPACED}|{DIGITS}(?:(?: thousand| ?million| ?billion| ?mn| ?bn|m|k)\b)?"
+    rf"|(?:{WORDS}|\ba) [mb]illion\b|{WORDS})"
+)
 
-_SCALED = re.compile(rf"(.*?(?:\d| ))({'|'.join(SCALES)})")
+_SCALED = re.compile(rf"(.*?[^a-z])({'|'.join(SCALES)})")
 _MIXED = re.compile(rf"(\d*)[ -]?(?:([{VULGAR}])|(\d)/(\d))")
 _BITS = {"half": 1 / 2, "quarter": 1 / 4, "third": 1 / 3, "quarters": 3 / 4, "thirds": 2 / 3}
 
@@ -39,23 +49,23 @@ def is_year(number: str) -> bool:
 @lru_cache(maxsize=4096)
 def value_of(number: str) -> float:
     """The value of a match of `NUMBER` or `QUANTITY`."""
-    number = number.casefold()
+    number = number.lower()
     if scaled := _SCALED.fullmatch(number):
-        return value_of(scaled[1].strip()) * SCALES[scaled[2]]
+        return round(value_of(scaled[1].strip(" -")) * SCALES[scaled[2]], 6)
     if bit := re.search(_AND_A_BIT, number):
         return value_of(number[: bit.start()]) + _BITS[re.split("[- ]", number)[-1]]
     if mixed := _MIXED.fullmatch(number):
         return int(mixed[1] or 0) + (unicodedata.numeric(mixed[2]) if mixed[2] else int(mixed[3]) / int(mixed[4]))
     if number[0].isalpha():
         return _spelled(number.replace("-", " "))
-    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", number):
-        return float(number.replace(",", ""))
+    if re.fullmatch(f"{_THOUSANDS}|{_SPACED}", number):
+        return float(re.sub("[, ]", "", number))
     return float(re.sub("[,·]", ".", number))
 
 
 def _spelled(words: str) -> float:
+    """Recognizers-Text takes quadratic time and misreads context, so it sees one bare number at a time."""
     from recognizers_number import Culture, recognize_percentage
 
-    words = re.sub(r"\b(?:nought|oh)\b", "zero", re.sub(r"^a\b|^(?=hundred)", "one ", words))
-    found = recognize_percentage(" ".join([*words.split(), "percent"]), Culture.English)
-    return float(found[0].resolution["value"].rstrip("%"))
+    words = re.sub(r"\b(?:nought|oh)\b", "zero", re.sub(r"^a\b", "one", words))
+    return float(recognize_percentage(f"{words} percent", Culture.English)[0].resolution["value"].rstrip("%"))

@@ -4,18 +4,57 @@ import re
 from dataclasses import replace
 
 from extractor.facts import Figure, Qualifier
+from extractor.reading.context import CHANGE, after, before, ends_with
+from extractor.reading.numerals import FLAGS
 
-BEFORE: dict[Qualifier, str] = {
-    "about": r"about|around|roughly|approximately|approx\.?|nearly|almost|close to|circa|ca?\.|an estimated|[~≈∼]",
-    "over": r"more than|over|above|at least|upwards? of|in excess of|greater than|higher than|[>≥⩾]=?",
-    "under": r"less than|fewer than|under|below|at most|up to|lower than|short of|shy of|[<≤⩽]=?",
+_DEGREE = r"(?:(?:just|well|slightly|a little|a bit|a shade|little|barely|far|much|somewhat|marginally|way) )?"
+_MORE = "(?:more|greater|higher|better) than"
+_LESS = "(?:less|fewer|lower) than"
+LEADING: dict[Qualifier, str] = {
+    "about": r"(?:very )?(?:nearly|close to)|(?:just )?about|around|roughly|approximately|approx\.?|almost|near|circa"
+    r"|ca?\.|an estimated|approaching|nearing|virtually|practically|more or less|(?:something|somewhere) (?:like|around)"
+    r"|in the region of|on the order of|[~≈∼]",
+    "over": rf"not? {_LESS}|{_DEGREE}(?:{_MORE}|over|above|north of)|at least|at or above|upwards? of|in excess of"
+    r"|a minimum of|[>≥⩾]=?",
+    "under": rf"not? {_MORE}|{_DEGREE}(?:{_LESS}|under|below|short of|shy of)|at most|at or below|up to|not quite"
+    r"|not even|as (?:many|much|high) as|a maximum of|[<≤⩽]=?",
 }
-_BEFORE = re.compile(r"(?<!\w)(?:" + "|".join(f"(?P<{k}>{v})" for k, v in BEFORE.items()) + r") ?$", re.I)
+TRAILING: dict[Qualifier, str] = {
+    "about": r"or so|or thereabouts",
+    "over": r"or (?:more|higher|greater|above|over)",
+    "under": r"or (?:less|fewer|lower|below|under)",
+}
+HEDGE = f"(?:{'|'.join(LEADING.values())})"
+
+_LEADING = re.compile(rf"(?<![\w<=>-])(?:{'|'.join(f'(?P<{k}>{v})' for k, v in LEADING.items())})[ -]?$", FLAGS)
+_TRAILING = re.compile(rf" (?:{'|'.join(f'(?P<{k}>{v})' for k, v in TRAILING.items())})\b(?! than| \d)", FLAGS)
+# Words that claim the hedge as their own preposition: "went up to 40%", "handed over half".
+_CLAIMED_BY = {
+    "up to": rf"{CHANGE}|(?:add|mak|tick|push|bump|inch|round)\w*(?<!make)(?<!makes)|back",
+    "over": r"(?:hand|sign|turn|presid|fight|fought|control)\w*",
+    "about": r"(?:talk|worr|concern|complain|car(?:e|es|ed)\b|br(?:ing|ought))\w*|what|how",
+}
+
+
+def leading_hedge(text: str, at: int) -> re.Match[str] | None:
+    """The hedge that ends at `at`, matched in `before(text, at)`."""
+    words = before(text, at)
+    match = _LEADING.search(words, max(0, len(words) - 30))
+    if match is None or words == "> ":  # a line quoted in an email
+        return None
+    claimant = _CLAIMED_BY.get(match[0].strip().lower())
+    return None if claimant and ends_with(claimant, words[: match.start()]) else match
+
+
+def unhedged(text: str, at: int) -> str:
+    """The sentence up to `at`, less any hedge at its end."""
+    hedge = leading_hedge(text, at)
+    return before(text, at)[: hedge.start() if hedge else None]
 
 
 def qualified(figure: Figure, text: str) -> Figure:
-    match = _BEFORE.search(text, max(0, figure.start - 40), figure.start)
-    for qualifier in BEFORE:
-        if match and match[qualifier]:
-            return replace(figure, qualifier=qualifier, qualifier_words=match[0].strip())
-    return figure
+    match = leading_hedge(text, figure.start) or _TRAILING.match(after(text, figure.end))
+    if match is None:
+        return figure
+    qualifier = next(name for name in LEADING if match[name])
+    return replace(figure, qualifier=qualifier, qualifier_words=match[qualifier])

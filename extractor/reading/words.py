@@ -1,6 +1,8 @@
 """Words, as the tagger sees them in training and in use."""
 
+from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 
 import spacy
 from spacy.language import Language
@@ -18,5 +20,14 @@ def english() -> Language:
     return nlp
 
 
-def word_offsets(text: str) -> list[tuple[int, int]]:
-    return [(token.idx, token.idx + len(token)) for token in english().make_doc(text) if not token.is_space]
+def word_offsets(text: str, edges: Iterable[int] = ()) -> list[tuple[int, int]]:
+    """spaCy's tokens, with "do|n't" and the like kept whole, and a break at each of the `edges`."""
+    words: list[tuple[int, int]] = []
+    for token in english().make_doc(text):
+        start, end = token.idx, token.idx + len(token)
+        if words and words[-1][1] == start and text[start - 1 : start + 1].isalnum():
+            start = words.pop()[0]
+        if not token.is_space:
+            words.append((start, end))
+    cuts = sorted(set(edges))
+    return [pair for start, end in words for pair in pairwise([start, *(c for c in cuts if start < c < end), end])]
