@@ -7,6 +7,7 @@ from functools import lru_cache
 
 Edit = tuple[int, int, str]  # start, end, and what goes in their place
 
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 SOFT_HYPHENS = "\u00ad\x1f"
 UNUSUAL = re.compile(rf"[{SOFT_HYPHENS}][ \t]?(?:\r\n|[\r\n])|\r\n|&nbsp;|[^\n -~]")
 REPLACEMENTS = {

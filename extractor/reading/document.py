@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from extractor.facts import Figure
 from extractor.reading.cleaning import Cleaned, clean
 from extractor.reading.figures import find_figures
+from extractor.reading.language import language_warnings
 from extractor.reading.sentences import find_sentences
 
 
@@ -22,4 +23,4 @@ def read(text: str) -> Document:
     """Raises `InputError` if the text has too many figures."""
     cleaned = clean(text)
     figures = find_figures(cleaned.text)
-    return Document(cleaned, find_sentences(cleaned.text, figures), figures, ())
+    return Document(cleaned, find_sentences(cleaned.text, figures), figures, language_warnings(cleaned.text))
