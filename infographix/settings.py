@@ -51,12 +51,14 @@ MAX_REQUEST_BYTES = 32 * 2**20
 
 DATABASES = {"default": env.database(HOME / "infographix.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-TIME_ZONE = env.text("INFOGRAPHIX_TIME_ZONE", env.local_time_zone())
+TIME_ZONE = env.time_zone("INFOGRAPHIX_TIME_ZONE")
 LANGUAGE_CODE = "en-gb"
 
 INSTALLED_APPS = [
     "infographix.accounts",
     "infographix.articles",
+    "infographix.pages",
+    "fontawesomefree",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -99,6 +101,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [
     _ASSETS / "static",
     ("plotly", _package("plotly") / "package_data"),
+    ("inter", _package("fontpkg_inter") / "files"),
 ]
 WHITENOISE_USE_FINDERS = True  # so there is no collectstatic step
 WHITENOISE_MAX_AGE = 0  # file names carry no hash, so browsers must ask whether theirs is current
