@@ -1,0 +1,62 @@
+"""The frame for a lone share: its big number and caption, with a picture beside or below them."""
+
+from collections.abc import Callable
+
+from infographix.charts.forms.labelling import split_printed
+from infographix.charts.marks import Drawing, moved
+from infographix.charts.spec import ChartSpec, Datum
+from infographix.charts.themes import Theme
+from infographix.charts.typesetting import largest, typeset
+
+Picture = Callable[[float, float], Drawing]  # from the width and the height that it may take
+
+GUTTER = 32
+FORMS = ("donuts", "donut", "pie", "waffle", "pictogram", "icons", "number")
+
+
+def speaks_for_itself(spec: ChartSpec) -> bool:
+    """Whether the big number and its caption take the place of the headline."""
+    return len(spec.data) == 1 and spec.form in FORMS and bool(spec.caption.strip())
+
+
+def statement(datum: Datum, caption: str, colour: str, theme: Theme, width: float, biggest: float = 88) -> Drawing:
+    """The qualifier, the big number and the words that follow it."""
+    qualifier, figure = split_printed(datum.printed)
+    colour = theme.lettering(colour)
+    sizes = tuple(biggest * share for share in (1, 0.88, 0.76, 0.66, 0.57, 0.5))
+    number = largest(figure, theme.display, sizes, width, 1, 1.22)
+    if not number.fits(1):
+        number = largest(figure, theme.display, (sizes[-1], 30, 24), width, 2, 1.15)
+    small = max(15, min(22, biggest / 4))
+    drawing = typeset(qualifier, theme.display, small, width).drawing(colour, "value")
+    if not qualifier:
+        drawing.height = -number.size * 0.18  # so that the top of the digits meets the margin
+    drawing.add(number.drawing(colour, "value"), number.size * 0.06)
+    words = largest(caption, theme.display, (small, max(15, small - 2), max(15, small - 4)), width, 4, 1.27)
+    drawing.add(words.drawing(theme.ink, "caption"), number.size * 0.06)
+    return drawing
+
+
+def words_for(spec: ChartSpec) -> str:
+    """The caption; or where the headline must speak instead, the label if that adds to it."""
+    label = spec.data[0].label
+    return spec.caption or ("" if label.casefold() in f"{spec.headline} {spec.subtitle}".casefold() else label)
+
+
+def beside(spec: ChartSpec, theme: Theme, width: float, height: float | None, picture: Picture) -> Drawing:
+    """Side by side where the frame is wide, and otherwise one above the other."""
+    if width < 460 or (height and width < 1.3 * height):
+        return above(spec, theme, width, height, picture)
+    side = min(width * 0.46, max(height or 270, 150))
+    drawn = picture(width * 0.46, side)
+    words = statement(spec.data[0], words_for(spec), theme.accent, theme, width * 0.54 - GUTTER)
+    tallest = max(drawn.height, words.height)
+    marks = moved(words.marks, 0, (tallest - words.height) / 2)
+    return Drawing(marks + moved(drawn.marks, width * 0.54, (tallest - drawn.height) / 2), tallest)
+
+
+def above(spec: ChartSpec, theme: Theme, width: float, height: float | None, picture: Picture) -> Drawing:
+    drawing = statement(spec.data[0], words_for(spec), theme.accent, theme, width, 72 if width < 340 else 88)
+    room = min(width * 0.85, 260) if height is None else max(height - drawing.height - 22, 110)
+    drawing.add(picture(width, room), 22)
+    return drawing

@@ -1,0 +1,94 @@
+"""The parts of one whole in one ring or pie."""
+
+import math
+
+from infographix.charts.forms import donuts
+from infographix.charts.forms.labelling import SWATCH, spread
+from infographix.charts.forms.painting import colour_of, full_label, pieces, ring, stretch
+from infographix.charts.marks import Box, Drawing, Line, Ring, moved
+from infographix.charts.spec import ChartSpec
+from infographix.charts.themes import Theme
+from infographix.charts.typesetting import LABEL, largest, typeset
+
+HOLE = 0.6
+LEADER = 26
+
+
+def draw(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> Drawing:
+    hole = HOLE if spec.form == "donut" else 0
+    if len(spec.data) == 1:
+        return donuts.lone_ring(spec, theme, width, height, hole)
+    colours = [colour_of(datum, spec, theme, place) for place, datum in enumerate(spec.data)]
+    shares = pieces(zip(spec.data, colours, strict=True), theme)
+
+    def circle(radius: float) -> Ring:
+        return ring(width / 2, radius, radius, hole, shares, theme)
+
+    radius = min(stretch(115, height and height / 2 - 12, 70, 160), width * 0.23)
+    tall = height is not None and height > width
+    drawing = None if tall or width < 340 else _with_leaders(spec, theme, width, circle(radius), colours)
+    return drawing or _with_list(spec, theme, width, circle(min(width * 0.36, 150 if tall else 105)), colours)
+
+
+def _centred_words(spec: ChartSpec, theme: Theme, circle: Ring) -> Drawing:
+    """The ring, with the name of the whole in its hole if that is short."""
+    drawing = Drawing([circle], 2 * circle.radius)
+    whole, room = spec.subject[0], circle.radius * circle.hole * 1.45
+    if room > 70:
+        words = largest(whole[:1].upper() + whole[1:], theme.regular, (LABEL, LABEL - 1), room, 2, 1.25)
+        if words.fits(3):
+            drawing.marks.append(words.centred(circle.x, circle.y, theme.muted, "middle"))
+    return drawing
+
+
+def _with_leaders(spec: ChartSpec, theme: Theme, width: float, circle: Ring, colours: list[str]) -> Drawing | None:
+    room = width / 2 - circle.radius - LEADER - 4
+    values = [largest(datum.printed, theme.display, (20, 16, LABEL), room, 1, 1.25) for datum in spec.data]
+    labels = [typeset(full_label(datum), theme.regular, LABEL, room, 1.25) for datum in spec.data]
+    if not all(block.fits(3) for block in (*values, *labels)):
+        return None
+    angles = []
+    for datum in spec.data:
+        own = [(start, end) for piece, start, end in circle.angles() if piece.datum is datum]
+        angles.append((own[0][0] + own[-1][1]) / 2)
+
+    drawing, highest = _centred_words(spec, theme, circle), 0.0
+    for side in (1, -1):
+        members = [place for place, angle in enumerate(angles) if (angle <= math.pi) == (side == 1)]
+        heights = [values[place].height + labels[place].height + 8 for place in members]
+        elbows = [circle.point(angles[place], circle.radius + 9) for place in members]
+        wanted = [
+            y - values[p].leading / 2 - 4 + tall / 2 for p, (_, y), tall in zip(members, elbows, heights, strict=True)
+        ]
+        x = circle.x + side * (circle.radius + LEADER + 4)
+        for place, elbow, tall, middle in zip(members, elbows, heights, spread(wanted, heights), strict=True):
+            value, top = values[place], middle - tall / 2 + 4
+            level = top + value.leading / 2
+            bend = [] if abs(level - elbow[1]) < 1 else [(x - side * 19, elbow[1]), (x - side * 11, level)]
+            start = circle.point(angles[place], circle.radius + 2)
+            drawing.marks += [
+                Line((start, elbow, *bend, (x - side * 6, level)), 1, theme.hairline),
+                value.at(x, top, theme.lettering(colours[place]), "start" if side == 1 else "end", "value"),
+                labels[place].at(x, top + value.height, theme.ink, "start" if side == 1 else "end"),
+            ]
+            highest = min(highest, top, elbow[1])
+            drawing.height = max(drawing.height, top + tall - 8, elbow[1])
+    return Drawing(moved(drawing.marks, 0, -highest), drawing.height - highest)
+
+
+def _with_list(spec: ChartSpec, theme: Theme, width: float, circle: Ring, colours: list[str]) -> Drawing:
+    """For a narrow frame: the parts listed under the ring, in clockwise order."""
+    drawing = _centred_words(spec, theme, circle)
+    drawing.height += 10
+    values = [typeset(datum.printed, theme.bold, LABEL + 1, width * 0.4) for datum in spec.data]
+    for place, (datum, value, colour) in enumerate(zip(spec.data, values, colours, strict=True)):
+        label = typeset(full_label(datum), theme.regular, LABEL, width - value.width - SWATCH - 20)
+        row = Drawing([], 7 + max(label.height, value.height))
+        row.marks += [Line(((0, 0), (width, 0)), 1, theme.track)] if place else []
+        row.marks += [
+            Box(0, 7 + (label.leading - SWATCH) / 2, SWATCH, SWATCH, colour),
+            label.at(SWATCH + 8, 7, theme.ink),
+            value.at(width, 6.5, theme.lettering(colour), "end", "value"),
+        ]
+        drawing.add(row, 6)
+    return drawing
