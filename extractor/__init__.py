@@ -27,5 +27,5 @@ def check_text(text: str) -> None:
         raise InputError("The text is empty. Paste an article with percentages or fractions in it.")
     if len(text) > MAX_CHARACTERS:
         raise InputError(
-            f"The text has {len(text):,} characters and the limit is {MAX_CHARACTERS:,}. Split it into shorter articles."
+            f"The text has {len(text):,} characters and the limit is {MAX_CHARACTERS:,}. Split it into parts."
         )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Recipe:
     encoder: str = "intfloat/e5-small-v2"
     seed: int = 1
-    epochs: int = 6
+    epochs: int = 8
     batch_figures: int = 24
     encoder_rate: float = 2.4e-4  # for the top layer
     layer_decay: float = 0.9
