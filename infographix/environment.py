@@ -3,6 +3,7 @@
 import os
 import secrets
 import tempfile
+import zoneinfo
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
@@ -85,8 +86,11 @@ def database(sqlite_file: Path) -> dict[str, Any]:
     }
 
 
-def local_time_zone() -> str:
+def time_zone(name: str) -> str:
+    """Defaults to the machine's own."""
     try:
-        return tzlocal.get_localzone_name() or "UTC"
-    except (LookupError, ValueError):
+        return zoneinfo.ZoneInfo(text(name) or tzlocal.get_localzone_name() or "UTC").key
+    except (LookupError, ValueError, OSError):
+        if text(name):
+            raise ImproperlyConfigured(f"{name} must name a time zone, such as Europe/London.") from None
         return "UTC"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.core.exceptions import PermissionDenied, RequestDataTooBig
 from django.http import Http404, JsonResponse
 
-from extractor.errors import InputError
+from extractor import MAX_CHARACTERS, InputError
 
 
 class Conflict(Exception):
@@ -35,7 +35,9 @@ class Refusal:
 
 
 NOT_FOUND = Refusal(404, "not_found", "There is nothing here, or it has not been shared with you.")
-TOO_LARGE = Refusal(413, "too_large", "The request is too large. An article may hold up to 200,000 characters.")
+TOO_LARGE = Refusal(
+    413, "too_large", f"That is too large to send. An article may hold up to {MAX_CHARACTERS:,} characters."
+)
 
 
 def refusal_for(error: Exception) -> Refusal | None:

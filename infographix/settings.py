@@ -38,6 +38,7 @@ DEBUG = env.flag("INFOGRAPHIX_DEBUG")
 SECRET_KEY = env.text("INFOGRAPHIX_SECRET_KEY") or env.stored_secret(HOME / "secret-key")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *([_url.hostname] if _url and _url.hostname else [])]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if _url else []
+CSRF_FAILURE_VIEW = "infographix.middleware.csrf_failure"
 SESSION_COOKIE_NAME = "infographix_session"
 if PUBLIC_URL.startswith("https:"):
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True

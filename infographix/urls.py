@@ -1,7 +1,21 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.generic import RedirectView
+
+from infographix import health, middleware
+from infographix.articles import api
 
 urlpatterns = [
+    path("healthz", health.healthz),
+    path("readyz", health.readyz),
     path("accounts/", include("infographix.accounts.urls")),
+    # Django's own form would be a way round the limit on attempts.
+    path("admin/login/", RedirectView.as_view(pattern_name="accounts:sign_in", query_string=True)),
     path("admin/", admin.site.urls),
+    path("api/v1/", api.urls()),
+    path("", include("infographix.articles.urls")),
 ]
+
+handler400 = middleware.bad_request
+handler404 = middleware.not_found
+handler500 = middleware.server_error

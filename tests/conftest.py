@@ -95,3 +95,15 @@ def page(browser):
 def signed_in_page(page, server):
     page.goto(server.sign_in_url)
     return page
+
+
+@pytest.fixture
+def sign_in(live_server, client, settings):
+    """Signs a user in to pytest-django's `live_server`, which has no worker."""
+
+    def as_user(page, user):
+        client.force_login(user)
+        name = settings.SESSION_COOKIE_NAME
+        page.context.add_cookies([{"name": name, "value": client.cookies.pop(name).value, "url": live_server.url}])
+
+    return as_user

@@ -2,8 +2,12 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import Group, Permission, User
+from django.core.exceptions import ValidationError
+
+from extractor.errors import InputError
 
 EDITORS = "Editors"
 LOCAL_USERNAME = "local"
@@ -29,6 +33,10 @@ def create_editors_group(using: str, **kwargs: Any) -> None:
 
 def user_named(username: str) -> User:
     """The user, created without a password if need be. The local user can do everything."""
-    local = username == LOCAL_USERNAME
+    try:
+        User._meta.get_field("username").clean(username, None)
+    except ValidationError:
+        raise InputError("A user name has up to 150 letters, digits and @.+-_ and no spaces.") from None
+    local = username == LOCAL_USERNAME and not settings.PUBLIC_URL
     defaults = {"password": make_password(None), "is_staff": local, "is_superuser": local}
     return User.objects.get_or_create(username=username, defaults=defaults)[0]

@@ -138,7 +138,7 @@ class Revision(models.Model):
 
     @cached_property
     def snapshot(self) -> Snapshot:
-        from infographix.editing import Snapshot
+        from infographix.editing import Snapshot  # here, so that commands that need only the tables start quickly
 
         return Snapshot.from_json(json.loads(self.data))
 

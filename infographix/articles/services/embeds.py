@@ -1,7 +1,10 @@
 """Public links. Each shows one chart as it stood when it was published, and nothing else of the article."""
 
+import math
 import secrets
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
@@ -9,13 +12,26 @@ from django.db import transaction
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
+from django.utils.html import format_html
 
 from extractor.facts import Analysis
 from infographix.accounts.roles import is_editor
 from infographix.articles.fingerprints import find, fingerprints
-from infographix.articles.models import Article, Embed
-from infographix.articles.services import access, charts, revisions
+from infographix.articles.models import Article, Embed, Revision
+from infographix.articles.services import access, charts, house_style, revisions
+from infographix.charts.embed import WIDTHS, to_html
+from infographix.charts.layout import lay_out
 from infographix.charts.spec import ChartSpec
+from infographix.storable import storable
+
+
+@dataclass(frozen=True)
+class Link:
+    chart: ChartSpec | None
+    embed: Embed | None
+    stale: bool = False  # the facts differ from the public ones
+    changed: bool = False  # anything does
+    code: str = ""  # HTML to paste into a story
 
 
 def can_publish(user: User, article: Article) -> bool:
@@ -30,10 +46,12 @@ def by_chart(article: Article, analysis: Analysis) -> dict[str, Embed]:
 
 
 @transaction.atomic
-def publish(article: Article, user: User, key: str) -> Embed:
+def publish(article: Article, user: User, key: str, base: int | None = None) -> Embed:
     """Turns the chart's link on, or brings the link that it has up to date."""
     _require_publisher(user, article)
     access.lock(article)
+    if base is not None:
+        revisions.require_latest(article, base)
     revision = revisions.current(article)
     analysis = revision.snapshot.analysis
     chart = fingerprints(analysis).get(key)
@@ -48,12 +66,56 @@ def publish(article: Article, user: User, key: str) -> Embed:
 
 def revoke(article: Article, user: User, token: str) -> None:
     _require_publisher(user, article)
-    get_object_or_404(article.embeds, token=token).delete()
+    get_object_or_404(article.embeds, token=storable(token)).delete()
 
 
-def public_chart(token: str) -> ChartSpec:
-    embed = get_object_or_404(Embed.objects.select_related("revision"), token=token, article__deleted_at=None)
-    spec = charts.chart_of(embed.revision, embed.chart_key)
+def revoke_chart(article: Article, user: User, key: str) -> None:
+    embed = by_chart(article, revisions.current(article).snapshot.analysis).get(key)
+    if embed is None:
+        raise Http404
+    revoke(article, user, embed.token)
+
+
+def overview(article: Article, site: str) -> list[Link]:
+    """Every chart with its link, then any link whose chart has since gone, so that it can still be revoked."""
+    revision = revisions.latest(article)
+    if revision is None:
+        return []
+    links, now = by_chart(article, revision.snapshot.analysis), fingerprints(revision.snapshot.analysis)
+    rows = []
+    for spec in charts.charts_of(revision):
+        if embed := links.get(spec.key):
+            changed = _public(embed) != replace(_bare(spec), key=embed.chart_key)
+            rows.append(Link(spec, embed, embed.facts != now[spec.key].facts, changed, _iframe(embed, site)))
+        else:
+            rows.append(Link(spec, None))
+    gone = article.embeds.exclude(pk__in=[embed.pk for embed in links.values()])
+    return rows + [Link(None, embed, stale=True, code=_iframe(embed, site)) for embed in gone]
+
+
+def _iframe(embed: Embed, site: str) -> str:
+    spec, house = _public(embed), house_style.current()
+    height = max(lay_out(spec, width, house=house).height for width in WIDTHS[:2])
+    tag = (
+        '<iframe src="{}{}" title="{}" height="{}" loading="lazy" style="width:100%;max-width:{}px;border:0"></iframe>'
+    )
+    return format_html(tag, site, embed.get_absolute_url(), spec.headline, math.ceil(height), WIDTHS[1])
+
+
+def public_page(token: str) -> str:
+    return to_html(_public(get_object_or_404(Embed, token=token, article__deleted_at=None)), house_style.current())
+
+
+def _public(embed: Embed) -> ChartSpec:
+    return _published(embed.article_id, embed.revision_id, embed.chart_key)
+
+
+@lru_cache(maxsize=256)
+def _published(article_id: UUID, revision_id: int, key: str) -> ChartSpec:
+    return _bare(charts.chart_of(Revision.objects.get(article=article_id, pk=revision_id), key))
+
+
+def _bare(spec: ChartSpec) -> ChartSpec:
     return replace(spec, data=tuple(replace(datum, sentence="") for datum in spec.data), warnings=())
 
 

@@ -45,6 +45,7 @@ def progress(article: Article) -> dict[str, Any]:
     return {"status": job.status, "percent": job.progress, "ahead": ahead, "error": job.error or None}
 
 
+@transaction.atomic
 def enqueue(article: Article, text: str, user: User) -> None:
     """Takes the claim from any attempt that is under way, so only the newest text is ever finished."""
     # Each of a person's jobs takes a later turn than their last, and a newcomer joins the turn being served.

@@ -40,16 +40,18 @@ def rename(article: Article, title: str) -> None:
 
 
 @transaction.atomic
-def share(article: Article, user: User, *, everyone: bool, usernames: Iterable[str] = ()) -> None:
-    """Replaces whom the article is shared with."""
+def share(article: Article, user: User, *, everyone: bool | None, usernames: Iterable[str] | None) -> None:
+    """Replaces whom the article is shared with. None leaves that half as it is."""
     access.require_author(user, article, "share it")
-    names = {storable(name) for name in usernames}
-    people = list(User.objects.filter(username__in=names))
-    if unknown := names - {person.username for person in people}:
-        raise InputError(f"There is no user named {one_line(min(unknown), 150)!r}.")
-    article.shared = everyone
-    article.save(update_fields=["shared"])
-    article.shared_with.set(people)
+    if usernames is not None:
+        names = {storable(name) for name in usernames}
+        people = list(User.objects.filter(username__in=names))
+        if unknown := names - {person.username for person in people}:
+            raise InputError(f"There is no user named {one_line(min(unknown), 150)!r}.")
+        article.shared_with.set(people)
+    if everyone is not None:
+        article.shared = everyone
+        article.save(update_fields=["shared"])
 
 
 def delete(article: Article, user: User) -> None:

@@ -12,7 +12,7 @@ from extractor.facts import Analysis
 from infographix.accounts.roles import display_name
 from infographix.articles.models import Article, Job, Revision, Status
 from infographix.articles.services import access
-from infographix.editing import Snapshot, carry_over
+from infographix.editing import Edit, Snapshot, apply, carry_over, summarise
 from infographix.refusals import Conflict
 from infographix.storable import one_line, storable
 
@@ -63,6 +63,15 @@ def save(article: Article, user: User, base: int, snapshot: Snapshot, summary: s
     done = Job.objects.filter(pk=article.pk, status=Status.DONE)
     done.exclude(text=snapshot.analysis.text).update(text=snapshot.analysis.text)
     return _append(article, user, snapshot, summary)
+
+
+def edit(article: Article, user: User, base: int, *edits: Edit) -> Revision:
+    """Applies the edits in order and saves them as one revision, or saves nothing."""
+    snapshot, summaries = starting_from(article, base), []
+    for each in edits:
+        before, snapshot = snapshot, apply(snapshot, each)
+        summaries.append(summarise(before, each))
+    return save(article, user, base, snapshot, "; ".join(summaries))
 
 
 def restore(article: Article, user: User, base: int, number: int) -> Revision:

@@ -1,0 +1,1 @@
+"""The processes that `infographix serve` runs and watches."""
