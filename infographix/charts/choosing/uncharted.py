@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from extractor.checks import is_impossible
 from extractor.facts import Analysis, Figure
+from extractor.grouping.shares import is_impossible
 
 Code = Literal["change", "rate", "other", "dismissed", "restates", "impossible", "ungrouped"]
 

@@ -1,0 +1,68 @@
+"""An article as the chart writers read it: its facts, and its words in the case and shape that a sentence needs."""
+
+import datetime
+import re
+from collections import defaultdict
+from functools import cached_property
+
+from extractor.facts import Analysis, Group, Span
+from extractor.grouping.lexicon import is_common
+from extractor.grouping.passages import Passages
+from extractor.grouping.regrouping import charted
+from extractor.grouping.shares import Share, read_share, read_shares
+
+
+class Article:
+    def __init__(self, analysis: Analysis, date: datetime.date | None) -> None:
+        self.analysis = analysis
+        self.date = date
+        self.passages = Passages(analysis)
+        self.shares = read_shares(analysis, self.passages)
+        read = {share.index for share in self.shares if share.figure.restates is None}
+        self.pointers = {it.index: target for it in self.shares if (target := it.figure.restates) in read}
+        self._facts = {share.index: share for share in charted(self.shares, self.pointers)}  # type: ignore[arg-type]
+        self.mentions: defaultdict[int | None, list[Share]] = defaultdict(list)
+        self.users: defaultdict[Span | None, list[Share]] = defaultdict(list)  # of each part
+        self.sentences: defaultdict[int, list[Share]] = defaultdict(list)
+        self.statements: defaultdict[object, list[Share]] = defaultdict(list)
+        for share in self.shares:
+            self.mentions[self.pointers.get(share.index, share.index)].append(share)
+            self.users[share.figure.part].append(share)
+            self.sentences[share.spot.sentence].append(share)
+            if share.index in self._facts:
+                self.statements[share.row, share.part].append(share)
+
+    def members(self, group: Group) -> list[Share]:
+        """A group from a file may hold a figure that grouping would have left out; it is read on its own."""
+        shares = [
+            self._facts.get(index) or read_share(index, self.analysis.figures[index], self.passages)
+            for index in dict.fromkeys(group.figures)
+        ]
+        return sorted(shares, key=lambda share: share.spot.offset)
+
+    def inline(self, span: Span | None) -> str:
+        """A span's words without the capital that they have only because they open a sentence."""
+        if span is None:
+            return ""
+        words = " ".join(span.reads.split())
+        first, second, *_ = [*re.split(r"[ /-]|['’]", words), ""]
+        opens = span.text and not re.search(r"\w", self.passages.preceding(span))
+        if opens and first.istitle() and not second[:1].isupper() and first not in self._names:
+            return words[0].lower() + words[1:] if is_common(first.lower()) else words
+        return words
+
+    def preceding(self, span: Span) -> str:
+        return self.passages.preceding(span)
+
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        return frozenset(re.findall(r"(?<=[a-z,] )[A-Z][a-z]+\b(?! [A-Z])", self.analysis.text))
+
+
+def capitalised(words: str) -> str:
+    first = words.split(" ")[0]
+    return words if first[1:] != first[1:].lower() and "-" not in first else words[:1].upper() + words[1:]
+
+
+def listed(items: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

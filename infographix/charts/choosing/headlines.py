@@ -1,0 +1,145 @@
+"""States a chart's finding in at most 15 of the article's own words."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from extractor.grouping.dates import EARLIER
+from extractor.grouping.lexicon import DETERMINERS, is_plural, tenses
+from extractor.grouping.meaning import head_noun, is_everyone, is_people, whole_terms
+from extractor.grouping.precision import agree
+from extractor.grouping.shares import Share
+from infographix.charts.choosing.article import Article, capitalised
+from infographix.charts.choosing.phrases import when_of, whole_of
+from infographix.charts.choosing.predicates import Predicate, predicate_of
+from infographix.charts.choosing.printing import printed
+from infographix.charts.choosing.table import Table
+
+MOST_WORDS = 15
+# Cutting at these leaves the sentence true. Cutting at "if", "when" or "who" would not.
+ASIDES = re.compile(r" ?\([^()]*\)|, (?:which|such as|including)\b.*| on the way things .*| on the (?:country|nation)$")
+
+
+@dataclass(frozen=True)
+class Headline:
+    words: str
+    lead: Share  # the share that it is about
+    caption: str = ""  # what follows the figure, for a lone share
+    reads_well: bool = True  # a sentence, rather than a fallback
+
+
+def headline_for(table: Table, article: Article, topic: str) -> Headline:
+    lead, *others = table.leads()
+    prefix = f"{capitalised(topic)}: " if topic else ""
+    if len(table.members) == 1:
+        return _lone(lead, article, prefix)
+    for share in (lead, *others[:2]) if table.by == "whole" and not table.exclusive else (lead,):
+        predicate = predicate_of(share, article)
+        endings = [*_comparisons(share, table, article, predicate), ""]
+        for ending in endings:
+            for words in _statements(share, predicate, article):
+                if _fits(full := f"{prefix}{capitalised(words)}{ending}"):
+                    return Headline(full, share, reads_well=_is_sentence(predicate))
+    return Headline(_clipped(prefix + _plain(lead, table, article)), lead, reads_well=False)
+
+
+def _lone(share: Share, article: Article, prefix: str) -> Headline:
+    predicate = predicate_of(share, article)
+    statements = list(_statements(share, predicate, article))
+    when, figure = when_of(share, article), printed(share.figure)
+    date = f" {when}" if when and share.when != EARLIER and share.when_words not in share.part_words else ""
+    candidates = [f"{prefix}{capitalised(words)}{ending}" for ending in (date, "") for words in statements]
+    words = next(filter(_fits, candidates), _clipped(candidates[-1]))
+    opens_with_figure = predicate and predicate.follows and statements[0].startswith(figure) and not prefix
+    caption = statements[0].removeprefix(figure).strip() + date if opens_with_figure else ""
+    return Headline(words, share, caption, _is_sentence(predicate))
+
+
+def _is_sentence(predicate: Predicate | None) -> bool:
+    return predicate is not None and (predicate.kind != "noun" or bool(predicate.verb))
+
+
+def _statements(share: Share, predicate: Predicate | None, article: Article) -> Iterator[str]:
+    """Ways to say one share, the fullest first."""
+    figure, amount = printed(share.figure), _amount(share, article)
+    if predicate is None:
+        yield amount
+        return
+    for words in dict.fromkeys((predicate.words, ASIDES.sub("", predicate.words))):
+        if predicate.follows:
+            yield f"{amount} {words}"
+        elif predicate.kind == "name":
+            yield _named(share, words, article)
+        else:
+            yield f"{words} {predicate.verb} {amount}" if predicate.verb else f"{words}: {amount}"
+    if predicate.follows and share.figure.whole and not whole_terms(share.whole_words) and not share.figure.computed:
+        yield f"{figure} {ASIDES.sub('', predicate.words)}"
+
+
+def _amount(share: Share, article: Article) -> str:
+    """ "40% of adults", "one in five adults", "60% in France"."""
+    figure = printed(share.figure)
+    preposition, whole = whole_of(share, article)
+    counts = share.figure.computed or re.search(r"\b(in|out of)\b", share.figure.reads)
+    if counts and preposition == "of" and is_plural(head_noun(whole)):
+        whole = whole.removeprefix("the ") if share.figure.computed else whole
+        preposition = preposition if whole.split(" ")[0] in DETERMINERS else ""
+    return " ".join(filter(None, (figure, preposition, whole)))
+
+
+def _named(share: Share, name: str, article: Article) -> str:
+    """ "Turnout was 67% in Leeds", with the article's tense where it shows one."""
+    preposition, whole = whole_of(share, article)
+    preposition = "among" if preposition == "of" and is_people(whole) else preposition
+    where = f" {preposition} {whole}" if whole else ""
+    part = share.figure.part
+    rest = article.passages.between(part, share.figure) if part else None
+    verbs = [word for word in (rest or "").split() if word in ("is", "are", "was", "were") or "past" in tenses(word)]
+    if not verbs or re.search(r"\b(will|would|could|may|expected|forecast|projected)\b", rest or ""):
+        return f"{name}: {printed(share.figure)}{where}"
+    present = verbs[0] in ("is", "are") or bool(re.search(r"\bha(s|ve)\b", rest or ""))
+    verb = ("is", "are", "was", "were")[is_plural(head_noun(name)) + 2 * (not present)]
+    return f"{name} {verb} {printed(share.figure)}{where}"
+
+
+def _comparisons(lead: Share, table: Table, article: Article, predicate: Predicate | None) -> Iterator[str]:
+    """Endings that set the lead against an earlier date, or against the one other row."""
+    if earlier := table.earlier(lead):
+        rise = lead.figure.value - earlier.figure.value
+        vague = agree(lead.figure, earlier.figure) or not table.in_date_order
+        link = "against" if vague else "up from" if rise > 0 else "down from"
+        then = f", {link} {printed(earlier.figure)} {when_of(earlier, article)}".rstrip()
+        if now := when_of(lead, article):
+            yield f" {now}{then}"
+        yield then
+        yield f", {link} {printed(earlier.figure)}" if not vague else ""
+    elif table.by == "part" and table.parts == 1 and len(table.members) == 2 and predicate:
+        other = next(share for share in table.members if share is not lead)
+        if other.figure.whole and other.when == lead.when:
+            amount = _amount(other, article)
+            amount = amount.replace(" of ", " among ", 1) if predicate.kind == "name" else amount
+            yield f", against {amount}"
+    elif table.by == "whole" and table.exclusive and len(table.members) == 2 and predicate and predicate.follows:
+        other = next(share for share in table.members if share is not lead)
+        its_predicate = predicate_of(other, article)
+        if its_predicate and its_predicate.follows and other.spot.offset > lead.spot.offset:
+            yield f", while {printed(other.figure)} {its_predicate.words}"
+
+
+def _plain(lead: Share, table: Table, article: Article) -> str:
+    """For a finding too long to state: the subtitle says what is measured."""
+    figure = printed(lead.figure)
+    if earlier := table.earlier(lead):
+        return f"The share went from {printed(earlier.figure)} to {figure}"
+    if table.by == "part" and table.parts == 1 and lead.figure.whole and not is_everyone(lead.whole_words):
+        preposition, whole = whole_of(lead, article)
+        return f"The share is highest {'among' if preposition == 'of' else preposition} {whole}, at {figure}"
+    return capitalised(next(_statements(lead, predicate_of(lead, article), article)))
+
+
+def _fits(words: str) -> bool:
+    return len(words.split()) <= MOST_WORDS
+
+
+def _clipped(words: str) -> str:
+    return words if _fits(words) else " ".join(words.split()[:MOST_WORDS]).rstrip(",;:") + "…"

@@ -1,0 +1,136 @@
+"""Labels for wholes, parts and dates, without the words that all of them repeat."""
+
+import datetime
+import re
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from extractor.grouping.dates import EARLIER, NOW, Moment
+from extractor.grouping.lexicon import AUXILIARIES, PREPOSITIONS, is_plural, word_set
+from extractor.grouping.meaning import head_noun, is_people
+from extractor.grouping.shares import Share
+from infographix.charts.choosing.article import Article, capitalised
+from infographix.charts.choosing.predicates import predicate_of
+from infographix.charts.choosing.table import Table
+
+DANGLING = word_set("a an the their its his her and or not very more less most no to")
+PLACING = word_set("in at from of for across on")  # a label reads as well without these
+NARROWING = PREPOSITIONS | word_set("aged ages age who that younger older living working")
+
+
+@dataclass(frozen=True)
+class Labels:
+    names: dict[Hashable, str]
+    common: str = ""  # what was trimmed, for the subtitle
+
+
+def whole_labels(table: Table, article: Article) -> Labels:
+    names: dict[Hashable, str] = {}
+    for share in table.members:
+        words = article.inline(share.figure.whole) + (f" in {share.place}" if share.place else "")
+        if len(words) > len(names.get(share.whole, "")) or share.whole not in names:
+            names[share.whole] = words
+    everyone = {share.whole for share in table.members if share.index in table.reference}
+    subgroups = {whole: words for whole, words in names.items() if whole not in everyone}
+    trimmed, common = _trim_wholes(list(subgroups.values()))
+    labels = dict(zip(subgroups, trimmed, strict=True))
+    for whole in everyone:
+        words = names[whole]
+        counted = is_plural(head_noun(words)) and not re.match(r"(all|those)\b", words) and "overall" not in words
+        labels[whole] = f"all {words}" if counted else words or "overall"
+    return Labels({whole: capitalised(words or "not stated") for whole, words in labels.items()}, common)
+
+
+def _trim_wholes(names: list[str]) -> tuple[list[str], str]:
+    split = [name.split() for name in names]
+    if len(split) < 2 or not all(split):
+        return names, ""
+    if found := _without_head(split) or _without_tail(split):
+        trimmed, common = found
+        if len(set(trimmed)) == len(trimmed):
+            return trimmed, common
+    return names, ""
+
+
+def _without_head(split: list[list[str]]) -> tuple[list[str], str] | None:
+    """ "Jobs in China", "jobs in India" and "Peru" are China, India and Peru. "Those" stands for the same head."""
+    full = [words for words in split if words[0] != "those" and not _is_name(words)]
+    if not full:
+        return None
+    count = _shared(full)
+    if len(full) == 1:
+        count = next((place for place, word in enumerate(full[0]) if word in NARROWING), 0)
+    while count and not all(_narrows(words[count:]) for words in full):
+        count -= 1
+    while count > 1 and full[0][count - 1] in NARROWING:
+        count -= 1
+    if not count or not (is_plural(head_noun(" ".join(full[0][:count]))) or len(full) > 1):
+        return None
+    rests = [words[count:] if words in full else words[words[0] == "those" :] for words in split]
+    placed = [rest[0] in PLACING for rest, words in zip(rests, split, strict=True) if rest and words in full]
+    if not all(rests) or (any(map(_is_name, split)) and not all(placed)):
+        return None
+    if all(placed) and len({rest[0] for rest in rests if rest[0] in PLACING}) == 1:
+        rests = [rest[1:] if rest[0] in PLACING and rest[1:] else rest for rest in rests]
+        rests = [rest[1:] if rest[0] == "the" and rest[1:] else rest for rest in rests]
+    return [" ".join(["those", *rest] if rest[0] in ("who", "that") else rest) for rest in rests], " ".join(
+        full[0][:count]
+    )
+
+
+def _without_tail(split: list[list[str]]) -> tuple[list[str], str] | None:
+    """ "Male teachers" and "female teachers" are male and female."""
+    count = _shared([words[::-1] for words in split])
+    tail = split[0][len(split[0]) - count :]
+    while tail and not (tail[0].islower() and is_plural(head_noun(" ".join(tail))) and tail[0] not in NARROWING):
+        tail = tail[1:]
+    rests = [words[: len(words) - len(tail)] for words in split]
+    if not tail or any(not rest or rest[-1] in NARROWING | DANGLING or rest[-1][0].isdigit() for rest in rests):
+        return None
+    if any(NARROWING.intersection(rest) or rest[-1] in ("year", "other") for rest in rests):
+        return None
+    return [" ".join(rest) for rest in rests], " ".join(tail)
+
+
+def _is_name(words: list[str]) -> bool:
+    return words[0][0].isupper() and words[-1][0].isupper() and not is_people(" ".join(words)) and "in" not in words
+
+
+def _narrows(rest: list[str]) -> bool:
+    return len(rest) > 1 and rest[0] in NARROWING
+
+
+def _shared(split: list[list[str]]) -> int:
+    """How many leading words all have, leaving each at least one."""
+    shortest = min(map(len, split))
+    return next((at for at in range(shortest - 1) if len({words[at].lower() for words in split}) > 1), shortest - 1)
+
+
+def part_labels(table: Table, article: Article) -> Labels:
+    first_users: dict[Hashable, Share] = {}
+    for share in table.members:
+        first_users.setdefault(share.part, share)
+    names = {part: article.inline(share.figure.part) for part, share in first_users.items()}
+    names = {part: re.sub(r"['’]s$|^(?:are|were|is|was) ", "", words) for part, words in names.items()}
+    predicates = [predicate_of(share, article) for share in first_users.values()]
+    common = ""
+    if len(names) > 1 and all(predicate and predicate.kind == "verb" for predicate in predicates):
+        split = [predicate.words.split() for predicate in predicates if predicate]
+        count = _shared(split)
+        while count and split[0][count - 1] in DANGLING - {"to"}:
+            count -= 1
+        if set(split[0][:count]) - AUXILIARIES:
+            common = " ".join(split[0][:count])
+            names = {part: " ".join(words[count:]) for part, words in zip(names, split, strict=True)}
+    return Labels({part: capitalised(words or "not stated") for part, words in names.items()}, common)
+
+
+def date_labels(table: Table, date: datetime.date | None) -> dict[Moment, str]:
+    """The article's words; or years, once an editor has set the date that "last year" is read against."""
+    labels = {}
+    for moment in table.dates:
+        words = next((share.when_words for share in table.members if share.when == moment and share.when_words), "")
+        if date and moment.ago is not None and not moment.vague and moment.ago == int(moment.ago):
+            words = str(date.year - int(moment.ago))
+        labels[moment] = capitalised(words or {EARLIER: "earlier", NOW: "latest"}.get(moment, ""))
+    return labels

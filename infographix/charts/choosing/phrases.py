@@ -1,0 +1,54 @@
+"""A share's whole and date as phrases of a sentence, with the small words that their spans leave out."""
+
+import re
+
+from extractor.grouping.dates import NOW
+from extractor.grouping.lexicon import DETERMINERS, is_plural
+from extractor.grouping.meaning import head_noun, is_people
+from extractor.grouping.shares import Share
+from infographix.charts.choosing.article import Article
+
+LEAD_IN = re.compile(r"(?:\b(of|among|amongst|in|for|across|at|on) )?(?:\ball (?:of )?)?(\b(?:the|an?) )?$", re.I)
+
+
+def whole_of(share: Share, article: Article) -> tuple[str, str]:
+    """The preposition and the words: ("of", "the vote"), ("in", "France"). Both are empty if there is no whole."""
+    span = share.figure.whole
+    if span is None or not span.reads.strip():
+        return "", ""
+    words = article.inline(span)
+    lead_in = LEAD_IN.search(article.preceding(span))
+    assert lead_in is not None
+    preposition, determiner = (lead_in[1] or "").lower(), (lead_in[2] or "").lower()
+    head = head_noun(words)
+    if words.split(" ")[0] in DETERMINERS or (
+        is_people(words) and is_plural(head) and not re.search(r"^\d|['’]s ", words)
+    ):
+        determiner = ""
+    named = words[0].isupper() and words.split(" ")[-1][0].isupper() and not is_people(words)
+    if preposition in ("in", "at", "across") and not is_people(words):
+        preposition = "at" if preposition == "at" else "in"
+    elif named and preposition != "of" and (not is_plural(head) or determiner):
+        preposition = "in"
+    else:
+        preposition = "of"
+    return preposition, determiner + words + (f" in {share.place}" if share.place else "")
+
+
+def when_of(share: Share, article: Article) -> str:
+    """ "in 2019" or "last year"; nothing for the present."""
+    words, span = share.when_words, share.figure.when
+    if not words or share.when == NOW:
+        return ""
+    if span and span.reads == words:
+        words = article.inline(span)
+        lead_in = re.search(
+            r"\b(in|on|by|during|over|between|as of|at|before|after)( the)? $", article.preceding(span), re.I
+        )
+        if lead_in:
+            return lead_in[0].lower() + words
+        if re.search(r"\ba $", article.preceding(span), re.I) and share.when and share.when.ago:
+            return f"a {words}"
+    if share.when and share.when.ago is not None:
+        return f"the {words}" if words.startswith(("previous", "following")) else words.lower()
+    return f"in {words}"

@@ -1,0 +1,235 @@
+"""Turns a part into words that can follow "40% of adults", using the article's own words around it."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from extractor.facts import Span
+from extractor.grouping import vocabulary
+from extractor.grouping.lexicon import (
+    AUXILIARIES,
+    BE,
+    PREPOSITIONS,
+    inflect,
+    is_adjective,
+    is_adverb,
+    is_noun,
+    is_plural,
+    tenses,
+    word_set,
+)
+from extractor.grouping.meaning import head_noun, is_people
+from extractor.grouping.shares import HEDGES, Share
+from infographix.charts.choosing.article import Article
+
+ADVERBS = word_set("also now still currently already never always often usually only just even not either both then")
+FILLERS = re.compile(
+    r"\([^()]*\)|^[^(]*\)|[,–—-]+ (?:or )?[\d.,]+ ?(?:%|per ?cent) ?[,–—-]+|,? \b(?:respectively|however|meanwhile)\b,?"
+    r"|\b(?:also|now|then|currently|overall|surveyed|polled|questioned|interviewed|of (?:them|whom|which|these|those))\b"
+)
+COPULA = re.compile(r"\b(is|are|was|were|to be|being) (?:(?:still|also|now|currently) )?((?:an?|the) )?$")
+SAYING = word_set("say said says report reported think thought believe believed found show shows showed estimate")
+
+
+@dataclass(frozen=True)
+class Predicate:
+    """`verb` and `state` follow a whole ("are women", "taken by bus"); a `noun` or a `name` comes before its figure."""
+
+    kind: Literal["verb", "state", "noun", "name"]
+    words: str
+    verb: str = ""  # by which a noun has its share: "supplies", "won"
+
+    @property
+    def follows(self) -> bool:
+        return self.kind in ("verb", "state")
+
+
+def predicate_of(share: Share, article: Article) -> Predicate | None:
+    part = share.figure.part
+    if part is None:
+        return None
+    words = article.inline(part).strip(" ,;:")
+    if not words:
+        return None
+    # A part that several figures use reads best beside the one that it was written for.
+    leading = [
+        it for it in article.users[part][:40] or [share] if article.passages.between(it.figure, part) is not None
+    ]
+    owner = leading[-1] if leading else None
+    if head_noun(words) in vocabulary.PROPORTIONS and not _opens_with_verb(words, sure=owner is None):
+        return Predicate("name", words)
+    found = _after_figure(owner, part, words, article) if owner else _before_figure(share, part, words, article)
+    return found or _by_its_words(share, words, article)
+
+
+def _after_figure(owner: Share, part: Span, words: str, article: Article) -> Predicate | None:
+    figure = owner.figure
+    subject = figure.whole if figure.whole and figure.end <= figure.whole.start < part.start else figure
+    gap = article.passages.between(subject, part) or ""
+    if figure.when:
+        gap = re.sub(rf"\b(?:(?:in|on|during|as of) )?{re.escape(figure.when.reads)}", "", gap)
+    bracketed = ")" in gap
+    link = FILLERS.sub(" ", gap).strip(" ,").split()
+    link = link[1:] if link[:1] in (["who"], ["that"], ["which"]) else link
+    if link[:1] == ["to"] and (bracketed or "likely" in owner.spot.before):
+        link = [_be(owner, "are") if word == "be" else word for word in link[1:]]
+    if not link:
+        return _bare(owner, words, article)
+    phrase = " ".join([*link, words])
+    if len(link) <= 4 and re.fullmatch(r"[a-z'’ ]+", " ".join(link)) and not {"and", "or", "but"} & set(link):
+        if _first_word(phrase) in BE - {"be", "being"} or _opens_with_verb(phrase, sure=False):
+            return Predicate("verb", phrase)
+        if link[0] == "to" and tenses(link[1] if link[1:] else "").get("base"):
+            return Predicate("state", phrase)
+        if "gerund" in tenses(link[0]):
+            return _made_finite(owner, phrase)
+    if copula := COPULA.search(gap):
+        return _with_copula(owner, copula, words)
+    if link[-1] == "to" and "base" in tenses(_first_word(words)) and "likely" in link:
+        return Predicate("verb", words)
+    return None
+
+
+def _bare(owner: Share, words: str, article: Article) -> Predicate | None:
+    """A part that comes straight after its figure or whole."""
+    first = _first_word(words)
+    readings = tenses(first)
+    borrowed = _borrowed_copula(owner, article)
+    if "gerund" in readings and first == words.split(" ")[0] and not borrowed and " " in words:
+        return _made_finite(owner, words)
+    passive = "participle" in readings and re.match(r"\S+ by\b", words) and not is_people(owner.whole_words)
+    lone_adjective = borrowed and " " not in words and is_adjective(first)
+    if _opens_with_verb(words, sure=False) and not passive and not lone_adjective:
+        return Predicate("verb", words)
+    if borrowed:
+        return Predicate("verb", f"{borrowed} {words}")
+    return Predicate("state", words) if "participle" in readings else None
+
+
+def _borrowed_copula(share: Share, article: Article) -> str:
+    """The "was" of "the town was 81% White and 9% Asian", or the "were" of "60% were men and 40% women"."""
+    for other in article.sentences[share.spot.sentence][:12]:
+        part, whole = other.figure.part, other.figure.whole
+        if other.spot.offset > share.spot.offset or other.whole != share.whole or not part:
+            continue
+        before_figure = re.search(rf"\b(is|are|was|were) {HEDGES}$", other.spot.before)
+        if before_figure and whole and whole.start < other.figure.start < part.start:
+            return _be(share, before_figure[1])
+        copula = COPULA.search(article.preceding(part))
+        if copula and other is not share and other.figure.start < part.start and other.index != share.index:
+            return _be(share, copula[1]) if not _opens_with_verb(share.part_words, sure=True) else ""
+    return ""
+
+
+def _before_figure(share: Share, part: Span, words: str, article: Article) -> Predicate | None:
+    if not part.text:
+        return None
+    before = article.preceding(part)
+    whole = share.figure.whole
+    after_whole = bool(whole and len((article.passages.between(whole, part) or "a " * 9).split()) <= 2)
+    relative = re.search(r"\b(who|that|likely (than [\w ]+ )?to|they)( (is|are|was|were|be))? $", before)
+    copula = COPULA.search(re.sub(r"\bto be $", "are ", before))
+    if copula and (relative or (after_whole and is_people(share.whole_words))):
+        return _with_copula(share, copula, words)
+    if (relative or after_whole) and _opens_with_verb(
+        words, sure=not relative and before.rstrip()[-3:] in (" of", "the")
+    ):
+        return Predicate("verb", words)
+    verb = _verb_between(share, article)
+    if not verb:  # "Alvarez won 45%, Brandt 38%": a past tense needs no agreement, so it can be lent
+        gap = article.passages.between(part, share.figure)
+        lenders = [it for it in article.sentences[share.spot.sentence][:12] if it.spot.offset < share.spot.offset]
+        lent = _verb_between(lenders[0], article) if lenders and gap and re.fullmatch(rf" {HEDGES}", gap) else ""
+        verb = lent if "past" in tenses(lent.split(" ")[0]) else ""
+    if verb or not re.search(r"\w", before):
+        article_word = "the " if re.search(r"\b[Tt]he $", before) else ""
+        return Predicate("noun", article_word + words, verb)
+    return None
+
+
+def _verb_between(share: Share, article: Article) -> str:
+    """The verb of a noun that holds a share: "won", "now make up", "accounted for"."""
+    part = share.figure.part
+    gap = (part and article.passages.between(part, share.figure)) or ""
+    gap = re.sub(rf"(?:{re.escape(share.figure.qualifier_words or '§')} ?)?$", "", gap)
+    gap = re.sub(r"^,? (?:which|who|that)\b|\b(?:also|now|only|just|some|fully|an average of|a further)\b", "", gap)
+    link = gap.split()
+    if not part or not 0 < len(link) <= 4 or not re.fullmatch(r"[a-z ]+", gap) or SAYING.intersection(link):
+        return ""
+    sound = _opens_with_verb(gap.strip(), sure=False) and not {"and", "to", "from", "at"}.intersection(link)
+    return " ".join(link) if sound and link[-1] not in BE | {"a", "an", "the"} else ""
+
+
+def _by_its_words(share: Share, words: str, article: Article) -> Predicate:
+    """With no help from the sentence, only a part's first word can show how it reads."""
+    first = _first_word(words)
+    typed = not (share.figure.part and share.figure.part.text)
+    people = is_people(share.whole_words)
+    if _opens_with_verb(words, sure=not (typed or (people and " " in words))):
+        return Predicate("verb", words)
+    if "gerund" in tenses(first) and people and first in ("saying", "reporting", "citing", "using", "having"):
+        return _made_finite(share, words)
+    describes = is_adjective(head_noun(words)) and not is_noun(head_noun(words))
+    if (people or typed) and (describes or first in PREPOSITIONS or first == "aged"):
+        return Predicate("verb", f"{_be(share, 'were' if _in_the_past(share) else 'are')} {words}")
+    return Predicate("noun", words)
+
+
+def _first_word(words: str) -> str:
+    """The first that is not an adverb."""
+    for word in words.replace("’", "'").split():
+        if word not in ADVERBS and not (word.endswith("ly") and is_adverb(word) and not is_adjective(word)):
+            return word.rstrip(",")
+    return ""
+
+
+def _opens_with_verb(words: str, *, sure: bool) -> bool:
+    """To be `sure`, the word must be nothing but a finite verb, or have an object straight after it."""
+    first = _first_word(words)
+    if first in AUXILIARIES - {"be", "being", "been"} or first.endswith("n't"):
+        return True
+    if (
+        words.startswith("not ")
+        or first in BE
+        or first == "aged"
+        or not tenses(first).keys() & {"base", "past", "third"}
+    ):
+        return False
+    has_object = re.match(rf".*?\b{re.escape(first)} (?:the|an?|their|they|it|that|no)\b", words)
+    return not sure or bool(has_object) or not (is_noun(first) or is_adjective(first) or "participle" in tenses(first))
+
+
+def _with_copula(share: Share, copula: re.Match[str], words: str) -> Predicate:
+    verb = copula[1] if copula[1] in ("is", "are", "was", "were") else "were" if _in_the_past(share) else "are"
+    return Predicate("verb", f"{_be(share, verb)} {copula[2] or ''}{words}")
+
+
+def _made_finite(share: Share, words: str) -> Predicate:
+    """ "With 44% saying so" becomes "44% said so"."""
+    first, _, rest = words.partition(" ")
+    base, past = tenses(first)["gerund"], _in_the_past(share)
+    if base == "be":
+        return Predicate("verb", f"{_be(share, 'were' if past else 'are')} {rest}")
+    return Predicate("verb", f"{inflect(base, 'past' if past else 'third' if _is_singular(share) else 'base')} {rest}")
+
+
+def _in_the_past(share: Share) -> bool:
+    """By the sentence's first verb that shows a tense."""
+    for word in re.findall(r"[a-z]+", share.sentence_words):
+        if word in ("is", "are", "has", "have", "do", "does", "seems", "say", "says"):
+            return False
+        if word in ("was", "were", "had", "did") or tenses(word).keys() == {"past", "participle"}:
+            return True
+    return False
+
+
+def _is_singular(share: Share) -> bool:
+    whole = share.figure.whole.reads if share.figure.whole else ""
+    head = head_noun(whole)
+    return bool(head) and is_noun(head) and not is_plural(head) and not whole[0].isupper()
+
+
+def _be(share: Share, verb: str) -> str:
+    if verb in ("was", "were"):
+        return "was" if _is_singular(share) and (verb == "was" or not is_people(share.whole_words)) else "were"
+    return "is" if _is_singular(share) and (verb == "is" or not is_people(share.whole_words)) else "are"

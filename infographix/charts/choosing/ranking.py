@@ -1,0 +1,62 @@
+"""Puts the article's main finding first, and says which charts are too weak to offer unasked."""
+
+import re
+from math import log2
+
+from extractor.grouping import vocabulary
+from extractor.grouping.meaning import head_noun, terms_of
+from extractor.grouping.shares import Share
+from infographix.charts.choosing.article import Article
+from infographix.charts.choosing.headlines import Headline
+from infographix.charts.choosing.table import Table
+
+LEAST_CONFIDENCE = 0.5
+ABOUT_THE_METHOD = re.compile(r"\b(responded|response rate|valid response|completed the survey|sample)\b", re.I)
+
+
+def confidence_of(members: list[Share]) -> float:
+    return sum(1.0 if share.figure.reviewed else share.figure.confidence for share in members) / len(members)
+
+
+def is_weak(table: Table, article: Article) -> bool:
+    members = table.members
+    if any(share.figure.part is None for share in members) or confidence_of(members) < LEAST_CONFIDENCE:
+        return True
+    if all(share.figure.reviewed for share in members):
+        return False
+    first = members[0]
+    baseless = first.whole is None and head_noun(first.part_words) not in vocabulary.PROPORTIONS
+    # Words that the article gives two values cannot be the whole truth about either.
+    ambiguous = len(article.statements[first.row, first.part]) > 1
+    return first.rebased or (len(members) == 1 and (baseless or ambiguous))
+
+
+def needs_topic(table: Table) -> bool:
+    """Whether the chart's words still lean on something that they do not name."""
+    clear = [share for share in table.members if not share.meaning.leans]
+    unowned = all(re.match(r"(its|their|his|her|these|this)\b", share.whole_words, re.I) for share in table.members)
+    if table.parts == 1:
+        return unowned or (not clear and table.members[0].figure.part is not None)
+    return unowned or (not clear and any(share.meaning.points_out for share in table.members))
+
+
+def score(table: Table, article: Article, headline: Headline) -> float:
+    """Higher for a finding that the article leads with, repeats or echoes in its opening, and that draws well."""
+    members = table.members
+    mentions = [mention for share in members for mention in article.mentions[share.index] or [share]]
+    first = min(mention.spot.offset for mention in mentions)
+    opening = terms_of(article.passages.sentence(0)) | terms_of(article.passages.sentence(1))
+    subject = headline.lead.meaning.terms | (headline.lead.whole or frozenset())
+    repeats = len({mention.spot.paragraph for mention in mentions}) > len({share.spot.paragraph for share in members})
+    return (
+        2.0 * (1 - first / max(len(article.analysis.text), 1))
+        + 1.0 * (first == article.shares[0].spot.offset if article.shares else 0)
+        + 1.5 * len(subject & opening) / max(len(subject), 2)
+        + 1.0 * min(log2(len(members)), 2.3)
+        + 0.5 * repeats
+        + 3.0 * confidence_of(members)
+        - 1.5 * (not headline.reads_well or headline.words.endswith("…"))
+        - 1.0 * needs_topic(table)
+        - 1.0 * all(share.whole is None for share in members)
+        - 2.0 * any(ABOUT_THE_METHOD.search(share.part_words) for share in members)
+    )

@@ -1,0 +1,93 @@
+"""Says what a chart measures and of whom, and describes it for those who cannot see it."""
+
+from collections.abc import Sequence
+
+from extractor.grouping.dates import EARLIER, NOW
+from extractor.grouping.meaning import is_people
+from extractor.grouping.shares import Share
+from infographix.charts.choosing.article import Article, capitalised
+from infographix.charts.choosing.labels import Labels, date_labels
+from infographix.charts.choosing.phrases import whole_of
+from infographix.charts.choosing.predicates import predicate_of
+from infographix.charts.choosing.table import Table
+from infographix.charts.spec import Datum, Form
+
+FORM_NAMES: dict[Form, str] = {
+    "donuts": "Donut charts",
+    "donut": "Donut chart",
+    "pie": "Pie chart",
+    "bars": "Bar chart",
+    "stacked": "Stacked bar chart",
+    "grouped": "Grouped bar chart",
+    "diverging": "Diverging bar chart",
+    "columns": "Column chart",
+    "slope": "Slope chart",
+    "waffle": "Waffle chart",
+    "pictogram": "Pictogram",
+    "icons": "Row of icons",
+    "number": "Big number",
+}
+
+
+def subtitle_for(table: Table, article: Article, wholes: Labels, parts: Labels) -> str:
+    whom, people = _whom(table, article, wholes)
+    if table.parts == 1:
+        words = _one_part(table, article, whom, people)
+    elif parts.common:
+        words = f"Share {whom} {'who' if people else 'that'} {parts.common}…"
+    else:
+        words = f"Share {whom}" if whom else "Share of the total" if table.exclusive else "Share of each"
+    words, date = " ".join(words.split()), _date(table, article)
+    if date and date.lower() not in words.lower():
+        words = f"{words[:-1]}… ({date})" if words.endswith("…") else f"{words}, {date}"
+    return capitalised(words)
+
+
+def _whom(table: Table, article: Article, wholes: Labels) -> tuple[str, bool]:
+    """ "of adults", "in Leeds" or "of each group", and whether they are people."""
+    named = [share for share in table.members if share.figure.whole]
+    preposition, whole = whole_of(named[0], article) if named else ("", "")
+    if table.wholes == 1:
+        return f"{preposition} {whole}".strip(), is_people(whole) or preposition != "of"
+    if wholes.common:
+        return f"of {wholes.common}", is_people(wholes.common)
+    if any(is_people(share.whole_words) for share in named):
+        return "of each group", True
+    return ("", True) if preposition == "in" else ("of each", False)
+
+
+def _one_part(table: Table, article: Article, whom: str, people: bool) -> str:
+    predicate = predicate_of(_clearest(table.members), article)
+    if predicate is None:
+        return f"Share {whom}"
+    if predicate.kind == "name":
+        where = "" if table.wholes > 1 and whom.startswith("of each") else whom
+        return f"{predicate.words} {'among' + where[2:] if people and where.startswith('of ') else where}"
+    if predicate.kind == "noun":
+        return f"{predicate.words} as a share {whom}" if whom else f"{predicate.words}, as a share"
+    relative = "" if predicate.kind == "state" else "who" if people else "that"
+    return f"Share {whom} {relative} {predicate.words}"
+
+
+def _clearest(members: list[Share]) -> Share:
+    """The wording that needs no pronoun, at the latest mention so that its tense suits the latest figure."""
+    return min(members, key=lambda share: (share.meaning.leans, share.when not in (None, NOW)))
+
+
+def _date(table: Table, article: Article) -> str:
+    dates = {share.when for share in table.members}
+    one_sentence = len({share.spot.sentence for share in table.members}) == 1
+    if table.by == "whole" and one_sentence:
+        dates.discard(None)
+    if len(dates) != 1 or (date := dates.pop()) in (None, NOW, EARLIER) or date is None:
+        return ""
+    label = date_labels(table, article.date)[date]
+    return label[0].lower() + label[1:] if date.ago is not None else label
+
+
+def alt_for(form: Form, headline: str, subtitle: str, data: Sequence[Datum]) -> str:
+    marks = "; ".join(f"{', '.join(filter(None, (it.label, it.series)))}: {it.printed}" for it in data)
+    opening = f"{FORM_NAMES[form]}: {headline}" if headline else FORM_NAMES[form]
+    lone = len(data) == 1 and data[0].printed.lower() in headline.lower() and not headline.endswith("…")
+    sentences = [opening] if lone else [opening, subtitle, marks]
+    return " ".join(words if words[-1] in ".…?!" else f"{words}." for words in sentences if words)
