@@ -94,3 +94,7 @@ def time_zone(name: str) -> str:
         if text(name):
             raise ImproperlyConfigured(f"{name} must name a time zone, such as Europe/London.") from None
         return "UTC"
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,6 +1,5 @@
 """Every setting comes from the environment, and none is needed on a laptop. docs/deployment.md lists them."""
 
-import os
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -25,7 +24,8 @@ REDIS_URL = _redis.geturl() if _redis else ""
 TRUSTED_PROXY = env.text("INFOGRAPHIX_TRUSTED_PROXY", "127.0.0.1" if _url else "")
 WEB_PROCESSES = env.number("INFOGRAPHIX_WEB_PROCESSES", 1)
 WORKER_PROCESSES = env.number("INFOGRAPHIX_WORKER_PROCESSES", 1)
-WORKER_THREADS = env.number("INFOGRAPHIX_WORKER_THREADS", max(1, min(4, (os.cpu_count() or 1) // WORKER_PROCESSES)))
+# By default one core is left for the pages.
+WORKER_THREADS = env.number("INFOGRAPHIX_WORKER_THREADS", max(1, min(4, (env.cores() - 1) // WORKER_PROCESSES)))
 JOB_SECONDS = env.number("INFOGRAPHIX_JOB_SECONDS", 120)
 JOB_ATTEMPTS = env.number("INFOGRAPHIX_JOB_ATTEMPTS", 3)
 LEASE_SECONDS = env.number("INFOGRAPHIX_LEASE_SECONDS", 30)

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 STEADY_SECONDS = 20
@@ -48,9 +48,14 @@ class Child:
         self.due_at = time.monotonic() + self.pause
         return code
 
-    def ask_to_stop(self, how: signal.Signals) -> None:
+    def terminate(self) -> None:
         if self.process:
-            self.process.send_signal(how)
+            self.process.terminate()
+
+    def let_go(self) -> None:
+        """Closes the pipe that `die_with_supervisor` watches."""
+        if self.process and self.process.stdin:
+            self.process.stdin.close()
 
     def wait(self, seconds: float) -> None:
         if self.process:
@@ -62,15 +67,19 @@ class Child:
         if self.process:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.process.pid, signal.SIGKILL)
-            self.process.communicate()
+            self.let_go()
+            self.process.wait()
             self.process = None
 
 
-def die_with_supervisor() -> None:
+def die_with_supervisor(first: Callable[[], None] = lambda: None) -> None:
     """Standard input is a pipe from the supervisor, which closes however the supervisor ends, SIGKILL included."""
 
     def watch() -> None:
         os.read(0, 1)
-        os.killpg(os.getpid(), signal.SIGKILL)
+        try:
+            first()
+        finally:
+            os.killpg(os.getpid(), signal.SIGKILL)
 
     threading.Thread(target=watch, daemon=True).start()

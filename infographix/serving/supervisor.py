@@ -95,9 +95,10 @@ class Supervisor:
             broker.wake_worker()
 
     def _stop(self) -> None:
-        for child in self.children:
-            # SIGQUIT has Celery put down the article in hand, which is handed back to the queue below.
-            child.ask_to_stop(signal.SIGQUIT if child is self.worker else signal.SIGTERM)
+        for web in self.webs:
+            web.terminate()  # it answers the requests in hand first
+        if self.worker:
+            self.worker.let_go()  # it stops at once, and the article in hand goes back to the queue
         for child in self.children:
             child.wait(STOP_SECONDS)
             child.kill()

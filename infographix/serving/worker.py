@@ -5,19 +5,26 @@ import signal
 import sys
 import warnings
 
+import billiard
 from django.conf import settings
 
 from infographix.serving.child import die_with_supervisor
 
 
+def _end_pool() -> None:
+    """Reaps the pool here, since a container may have no init process to do it."""
+    for child in billiard.active_children():
+        os.kill(child.pid, signal.SIGKILL)
+        os.waitpid(child.pid, 0)
+
+
 def main() -> None:
-    die_with_supervisor()
-    signal.signal(signal.SIGQUIT, lambda *_: sys.exit())  # until Celery takes it over; the default dumps core
+    die_with_supervisor(_end_pool)
     from infographix.celery import app
 
-    for variable in ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS"):
-        os.environ.setdefault(variable, str(settings.WORKER_THREADS))
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ["OMP_NUM_THREADS"] = os.environ["RAYON_NUM_THREADS"] = str(settings.WORKER_THREADS)
+    # Threads that spin while they wait make the tagger dozens of times slower once anything else needs a core.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # they would load every view
     warnings.filterwarnings("ignore", "You're running the worker with superuser")  # a risk only with pickled messages
     pool = "solo" if sys.platform == "darwin" else "prefork"  # macOS's frameworks do not survive a fork
