@@ -38,7 +38,7 @@ draw();
 
 
 @cache
-def _plotly_js() -> str:
+def plotly_js() -> str:
     package = find_spec("plotly")  # found but not imported, which is slow
     assert package and package.origin
     return (Path(package.origin).parent / "package_data" / "plotly.min.js").read_text(encoding="utf-8")
@@ -47,7 +47,7 @@ def _plotly_js() -> str:
 @cache
 def content_security_policy() -> str:
     """Lets the page run its own two scripts and load nothing."""
-    hashes = (b64encode(sha256(script.encode()).digest()).decode() for script in (_plotly_js(), SCRIPT))
+    hashes = (b64encode(sha256(script.encode()).digest()).decode() for script in (plotly_js(), SCRIPT))
     scripts = " ".join(f"'sha256-{each}'" for each in hashes)
     return f"default-src 'none'; script-src {scripts}; style-src 'unsafe-inline'; img-src data:; font-src data:"
 
@@ -80,7 +80,7 @@ body{{margin:0;background:{first.background}}}
 <body>
 <main><div id="chart" role="img" aria-label="{alt}"></div><noscript>{alt}</noscript></main>
 <script type="application/json" id="figures">{figures}</script>
-<script>{_plotly_js()}</script>
+<script>{plotly_js()}</script>
 <script>{SCRIPT}</script>
 </body>
 </html>

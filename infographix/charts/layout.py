@@ -88,7 +88,7 @@ def body(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> D
 
 
 def heading(headline: str, subtitle: str, theme: Theme, width: float, sizes: tuple[float, ...]) -> Drawing:
-    title = largest(headline, theme.display, sizes, width, 2 if width >= 500 else 3, 1.2)
+    title = largest(headline, theme.display, sizes, width, 2 if width >= 500 else 3, 1.22)
     drawing = Drawing([Box(0, 0, 44, 4, theme.accent)], 4) if theme.rule and title.lines else Drawing()
     drawing.add(title.drawing(theme.ink, "headline"), 10)
     size = max(14, round(sizes[0] * 0.6))

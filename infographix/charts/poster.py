@@ -68,7 +68,7 @@ def lay_out_poster(
 def _banner(title: str, subtitle: str, theme: Theme, width: float, margin: float) -> Drawing:
     ink, inner = ink_on(theme.accent), width - 2 * margin
     sizes = (30, 26, 24) if width < 500 else (44, 38, 32)
-    words = largest(title, theme.display, sizes, inner, 3 if width < 500 else 2, 1.16).drawing(ink, "title")
+    words = largest(title, theme.display, sizes, inner, 3 if width < 500 else 2, 1.22).drawing(ink, "title")
     words.add(typeset(subtitle, theme.regular, 15 if width < 500 else 18, inner).drawing(ink, "standfirst"), 10)
     if not words.marks:
         return Drawing([Box(0, 0, width, 8, theme.accent)], 8)

@@ -17,7 +17,7 @@ class Row:
 
 def grid_of(spec: ChartSpec) -> tuple[list[str], list[Row]]:
     """The series and the rows, in drawing order. A cell that is given twice gets a row of its own."""
-    series = list(dict.fromkeys(datum.series or "" for datum in spec.data))
+    series = _series_in_order(spec)
     rows: list[Row] = []
     for datum in spec.data:
         place = series.index(datum.series or "")
@@ -26,6 +26,19 @@ def grid_of(spec: ChartSpec) -> tuple[list[str], list[Row]]:
             rows.append(row := Row(datum.label, {}))
         row.cells[place] = datum
     return series, [Row(row.label, dict(sorted(row.cells.items()))) for row in rows]
+
+
+def _series_in_order(spec: ChartSpec) -> list[str]:
+    """A series that the first rows lack goes where the row that has it puts it."""
+    ordered: list[str] = []
+    for place, datum in enumerate(spec.data):
+        if (datum.series or "") not in ordered:
+            later = [other.series or "" for other in spec.data[place:] if other.label == datum.label]
+            earlier = [other.series or "" for other in spec.data[:place] if other.label == datum.label]
+            before = min((ordered.index(name) for name in later if name in ordered), default=len(ordered))
+            after = max((ordered.index(name) + 1 for name in earlier), default=0)
+            ordered.insert(max(before, after), datum.series or "")
+    return ordered
 
 
 def has_series(spec: ChartSpec) -> bool:

@@ -12,6 +12,7 @@ from infographix.charts.spec import ChartSpec
 from infographix.charts.themes import Theme
 from infographix.charts.typesetting import LABEL, typeset
 
+THICKNESS = 22
 GUTTER = 28
 NARROWEST_BLOCK = 270
 
@@ -19,12 +20,15 @@ NARROWEST_BLOCK = 270
 def draw(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> Drawing:
     if not has_series(spec):
         return bars.draw(spec, theme, width, height)
-    drawing = _blocks(spec, theme, width, 1, 22)
+    across, drawing = 1, _blocks(spec, theme, width, 1, THICKNESS)
     if drawing.height > (height or width * 0.9) and width >= 2 * NARROWEST_BLOCK + GUTTER:
-        return min(drawing, _blocks(spec, theme, width, 2, 22), key=lambda each: each.height)
+        paired = _blocks(spec, theme, width, 2, THICKNESS)
+        if paired.height < 0.8 * drawing.height:
+            across, drawing = 2, paired
     if height is None:
         return drawing
-    return _blocks(spec, theme, width, 1, stretch(22, 22 + (height - drawing.height) / len(spec.data) / 1.6, 20, 34))
+    spare = (height - drawing.height) * across / len(spec.data) / 2
+    return _blocks(spec, theme, width, across, stretch(THICKNESS, THICKNESS + spare, 20, 34))
 
 
 def _blocks(spec: ChartSpec, theme: Theme, width: float, across: int, thickness: float) -> Drawing:

@@ -23,15 +23,19 @@ def statement(datum: Datum, caption: str, colour: str, theme: Theme, width: floa
     """The qualifier, the big number and the words that follow it."""
     qualifier, figure = split_printed(datum.printed)
     colour = theme.lettering(colour)
+    small = max(15, min(26 if biggest > 110 else 22, biggest / 4))
+    if not any(map(str.isdigit, figure)):
+        biggest *= 0.8  # words look larger than digits
     sizes = tuple(biggest * share for share in (1, 0.88, 0.76, 0.66, 0.57, 0.5))
     number = largest(figure, theme.display, sizes, width, 1, 1.22)
     if not number.fits(1):
-        number = largest(figure, theme.display, (sizes[-1], 30, 24), width, 2, 1.15)
-    small = max(15, min(22, biggest / 4))
-    drawing = typeset(qualifier, theme.display, small, width).drawing(colour, "value")
+        number = largest(figure, theme.display, (sizes[-1], 30, 24), width, 2, 1.22)
+    drawing = typeset(qualifier, theme.display, max(small, min(number.size * 0.42, small * 1.3)), width, 1.22).drawing(
+        colour, "value"
+    )
     if not qualifier:
-        drawing.height = -number.size * 0.18  # so that the top of the digits meets the margin
-    drawing.add(number.drawing(colour, "value"), number.size * 0.06)
+        drawing.height = -min(number.size * 0.15, 10)  # digits are shorter than their line
+    drawing.add(number.drawing(colour, "value"))
     words = largest(caption, theme.display, (small, max(15, small - 2), max(15, small - 4)), width, 4, 1.27)
     drawing.add(words.drawing(theme.ink, "caption"), number.size * 0.06)
     return drawing
@@ -56,7 +60,8 @@ def beside(spec: ChartSpec, theme: Theme, width: float, height: float | None, pi
 
 
 def above(spec: ChartSpec, theme: Theme, width: float, height: float | None, picture: Picture) -> Drawing:
-    drawing = statement(spec.data[0], words_for(spec), theme.accent, theme, width, 72 if width < 340 else 88)
-    room = min(width * 0.85, 260) if height is None else max(height - drawing.height - 22, 110)
+    biggest = 72 if width < 340 else 120 if height and height > 380 and width > 400 else 88
+    drawing = statement(spec.data[0], words_for(spec), theme.accent, theme, width, biggest)
+    room = (width if width < 300 else width * 0.45) if height is None else max(height - drawing.height - 22, 110)
     drawing.add(picture(width, room), 22)
     return drawing

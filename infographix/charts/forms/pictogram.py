@@ -35,7 +35,7 @@ def draw(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> D
     for datum in spec.data:
         colour = colour_of(datum, spec, theme)
         tile = array(datum, colour, step - GUTTER, 56 if spec.form == "icons" else min(step - GUTTER, 200))
-        value = typeset(datum.printed, theme.display, 22, step - GUTTER, 1.2)
+        value = typeset(datum.printed, theme.display, 22, step - GUTTER, 1.22)
         tile.add(value.drawing(theme.lettering(colour), "value"), 8)
         tile.add(typeset(full_label(datum), theme.regular, LABEL, step - GUTTER).drawing(theme.ink, "label"), 2)
         tiles.append(tile)
@@ -57,12 +57,18 @@ def _array(datum: Datum, icon: Icon, count: int, colour: str, theme: Theme, room
         return min(room[0] / (columns * (aspect + gap) - gap), room[1] / (rows * (1 + gap) - gap), LARGEST_ICON)
 
     if count == 100:
-        columns = max((10, 20), key=size_for)
+        columns = 20 if size_for(20) > 0.85 * size_for(10) else 10
     else:
         columns = count if size_for(count) >= 34 or count <= 5 else max(count, math.ceil(count / 2), key=size_for)
     size = size_for(columns)
     # Narrow icons stand further apart, up to a square grid, so as to use the width.
-    step = min((room[0] - size * aspect) / (columns - 1), size * (max(aspect, 1) + gap)), size * (1 + gap)
+    step = (
+        min(
+            (room[0] - size * aspect) / (columns - 1),
+            size * (max(aspect, 1.15 if count == 100 and aspect < 1 else 1) + gap),
+        ),
+        size * (1 + gap),
+    )
     filled, far = (_snapped(count * at / 100, count) for at in (low(datum), reach(datum)))
     icons = Icons(0, 0, icon, size, step, columns, count, filled, far, colour, theme.tint(colour), theme.rest, datum)
     return Drawing([icons], icons.bounds[3])

@@ -26,8 +26,21 @@ def draw(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> D
 
     radius = min(stretch(115, height and height / 2 - 12, 70, 160), width * 0.23)
     tall = height is not None and height > width
-    drawing = None if tall or width < 340 else _with_leaders(spec, theme, width, circle(radius), colours)
-    return drawing or _with_list(spec, theme, width, circle(min(width * 0.36, 150 if tall else 105)), colours)
+    shares_of_radius = () if tall or width < 340 else (1, 0.88, 0.78)
+    options = [
+        drawn
+        for share in shares_of_radius
+        if (drawn := _with_leaders(spec, theme, width, circle(radius * share), colours))
+    ]
+    if options:
+        return next((option for option in options if height is None or option.height <= height), options[0])
+    return _with_list(spec, theme, width, circle(min(width * 0.33, 150 if tall else 105)), colours)
+
+
+def _middles(spec: ChartSpec, circle: Ring) -> list[float]:
+    """The angle half way through each datum's slices."""
+    spans = ([(start, end) for piece, start, end in circle.angles() if piece.datum is datum] for datum in spec.data)
+    return [(own[0][0] + own[-1][1]) / 2 for own in spans]
 
 
 def _centred_words(spec: ChartSpec, theme: Theme, circle: Ring) -> Drawing:
@@ -45,12 +58,9 @@ def _with_leaders(spec: ChartSpec, theme: Theme, width: float, circle: Ring, col
     room = width / 2 - circle.radius - LEADER - 4
     values = [largest(datum.printed, theme.display, (20, 16, LABEL), room, 1, 1.25) for datum in spec.data]
     labels = [typeset(full_label(datum), theme.regular, LABEL, room, 1.25) for datum in spec.data]
-    if not all(block.fits(3) for block in (*values, *labels)):
+    if not all(block.fits(4) for block in (*values, *labels)):
         return None
-    angles = []
-    for datum in spec.data:
-        own = [(start, end) for piece, start, end in circle.angles() if piece.datum is datum]
-        angles.append((own[0][0] + own[-1][1]) / 2)
+    angles = _middles(spec, circle)
 
     drawing, highest = _centred_words(spec, theme, circle), 0.0
     for side in (1, -1):
@@ -76,11 +86,27 @@ def _with_leaders(spec: ChartSpec, theme: Theme, width: float, circle: Ring, col
     return Drawing(moved(drawing.marks, 0, -highest), drawing.height - highest)
 
 
+def _with_values_round(spec: ChartSpec, theme: Theme, width: float, circle: Ring, colours: list[str]) -> Drawing:
+    """Each value that has room is set by its slice, so that more than colour ties the slice to the list."""
+    drawing, top = _centred_words(spec, theme, circle), 0.0
+    taken: list[tuple[float, float, float]] = []
+    for datum, angle, colour in zip(spec.data, _middles(spec, circle), colours, strict=True):
+        value = typeset(datum.printed, theme.bold, LABEL - 1)
+        half, rise = value.width / 2, value.height / 2
+        x, y = circle.point(angle, circle.radius + 4 + half * abs(math.sin(angle)) + rise * abs(math.cos(angle)))
+        clear = all(abs(x - at) > half + other + 4 or abs(y - level) > 2 * rise for at, level, other in taken)
+        if clear and half <= x <= width - half:
+            drawing.marks.append(value.centred(x, y, theme.lettering(colour), "middle", "value"))
+            taken.append((x, y, half))
+            top, drawing.height = min(top, y - rise), max(drawing.height, y + rise)
+    return Drawing(moved(drawing.marks, 0, -top), drawing.height - top)
+
+
 def _with_list(spec: ChartSpec, theme: Theme, width: float, circle: Ring, colours: list[str]) -> Drawing:
     """For a narrow frame: the parts listed under the ring, in clockwise order."""
-    drawing = _centred_words(spec, theme, circle)
-    drawing.height += 10
-    values = [typeset(datum.printed, theme.bold, LABEL + 1, width * 0.4) for datum in spec.data]
+    drawing = _with_values_round(spec, theme, width, circle, colours)
+    drawing.height += 8
+    values = [typeset(datum.printed, theme.bold, LABEL + 1, width * 0.55) for datum in spec.data]
     for place, (datum, value, colour) in enumerate(zip(spec.data, values, colours, strict=True)):
         label = typeset(full_label(datum), theme.regular, LABEL, width - value.width - SWATCH - 20)
         row = Drawing([], 7 + max(label.height, value.height))

@@ -1,4 +1,4 @@
-"""A line for each whole through its dates, over a baseline of zero."""
+"""A line for each whole through its dates."""
 
 import re
 from functools import partial
@@ -16,6 +16,7 @@ from infographix.charts.typesetting import LABEL, SMALL, Block, one_size, typese
 
 DOT = 5
 CLEARANCE = 14  # from a dot to the label beside it
+LEAST_SPAN = 45  # points of a shared axis, so that a small change never looks steep
 
 
 def draw(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> Drawing:
@@ -110,7 +111,7 @@ def _together(
     value_widths = [max(block.width for block in side.values()) + 7 for side in values]
     ends = [1 if index in dates[1].cells else 0 for index in range(len(series))]
     name_room = (width - sum(value_widths) - 2 * CLEARANCE - max(width * 0.3, 96)) / len(set(ends))
-    names = one_size(series, theme.regular, (LABEL, LABEL - 1), max(name_room, 1), 2, 1.2)
+    names = one_size(series, theme.regular, (LABEL, LABEL - 1), max(name_room, 1), 2, 1.22)
     if name_room < 40 or not all(name.fits(3) for name in names):
         return None
     margins = [
@@ -132,16 +133,20 @@ def _together(
         for side in (0, 1)
     ]
     below = 11 + max(label.height for label in labels)
-    base = max(stretch(min(width * 0.8, 290), height and height - below, 150, 440), *map(sum, heights))
-    scale = (base - 12) / (max(map(reach, spec.data)) or 100)
-    drawing = Drawing([Line(((x, 0), (x, base)), 1, theme.track) for x in places], base + below)
-    drawing.marks += _axis(places, labels, base, theme)
+    base = max(stretch(min(width * 0.75, 250), height and height - below, 150, 440), *map(sum, heights))
+    least, most = min(map(low, spec.data)), max(map(reach, spec.data))
+    points_shown = max(most - least + 6, min(LEAST_SPAN, most))
+    floor = max(min((least + most - points_shown) / 2, 100 - points_shown), 0)
+    scale = (base - 12) / points_shown
+    zero = base + floor * scale
+    drawing = Drawing([Line(((x, 0), (x, base + 4)), 1, theme.hairline) for x in places], base + below)
+    drawing.marks += [label.at(x, base + 11, theme.ink, "middle") for x, label in zip(places, labels, strict=True)]
     colours = [_colour(spec, theme, dates, index) for index in range(len(series))]
     for index, colour in enumerate(colours):
         points = [(x, date.cells[index]) for x, date in zip(places, dates, strict=True) if index in date.cells]
-        drawing.marks += _marks(points, base, scale, colour, theme)
+        drawing.marks += _marks(points, zero, scale, colour, theme)
     for side, sign, anchor in ((0, -1, "end"), (1, 1, "start")):
-        levels = [base - low(datum) * scale for datum in dates[side].cells.values()]
+        levels = [zero - low(datum) * scale for datum in dates[side].cells.values()]
         x = places[side] + sign * CLEARANCE
         for (index, value), level, y in zip(
             values[side].items(), levels, spread(levels, heights[side], 0, base + 6), strict=True

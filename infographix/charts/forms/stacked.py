@@ -1,19 +1,25 @@
 """A bar for each whole, split into its parts."""
 
+from itertools import accumulate
+
 from infographix.charts.colours import ink_on
 from infographix.charts.forms import bars
 from infographix.charts.forms.grid import Row, as_one_row, grid_of, has_series
-from infographix.charts.forms.labelling import key, label_column, row_label
+from infographix.charts.forms.labelling import key, label_column, row_label, spread
 from infographix.charts.forms.painting import colour_of, end_to_end, low, pieces, reach, stretch, with_rest
 from infographix.charts.marks import Bar, Drawing
 from infographix.charts.spec import ChartSpec
 from infographix.charts.themes import Theme
 from infographix.charts.typesetting import LABEL, SMALL, typeset
 
+NAME_GAP = 12
+
 
 def draw(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> Drawing:
     series, rows = grid_of(spec) if has_series(spec) else as_one_row(spec)
     column = label_column(((row.label, row.is_reference) for row in rows), theme, width)
+    if column and width < 400:
+        column = None  # the parts need the whole width to hold their values
     # Rounding may take a row past 100%. It is not squeezed: every row is drawn to the scale of the longest.
     longest = max(100, *(sum(map(reach, row.cells.values())) for row in rows))
     scale = (width - (column or 0)) / longest
@@ -43,29 +49,40 @@ def draw(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> D
 
 
 def _names(series: list[str], first: Row, theme: Theme, width: float, scale: float) -> Drawing:
-    """Each series named over its part of the first bar, or in a key where a part is too short."""
-    placed, x = [], 0.0
-    for index, datum in first.cells.items():
-        last = index == len(series) - 1
-        room = width - x if last else reach(datum) * scale - 8
-        placed.append((x, index, typeset(series[index], theme.bold, LABEL - 1, max(room, 1), 1.25)))
-        x += reach(datum) * scale
-    if len(placed) < len(series) or not all(block.fits(3) and x + block.width <= width for x, _, block in placed):
-        return key(((name, theme.colour(index)) for index, name in enumerate(series)), theme, width)
-    tallest = max(block.height for _, _, block in placed)
-    names = [block.at(x, tallest - block.height, theme.lettering(theme.colour(index))) for x, index, block in placed]
-    return Drawing([*names], tallest - 2)
+    """Each series named over its part of the first bar, or in a key where the names would stray from their parts."""
+    lengths = [reach(datum) * scale for datum in first.cells.values()]
+    starts = list(accumulate(lengths, initial=0.0))[:-1]
+    if len(lengths) == len(series):
+        pairs = zip(series, lengths, strict=True)
+        names = [typeset(name, theme.bold, LABEL - 1, max(length - NAME_GAP, 92)) for name, length in pairs]
+        sizes = [name.width + NAME_GAP for name in names]
+        wanted = [start + size / 2 for start, size in zip(starts, sizes, strict=True)]
+        lefts = [
+            centre - size / 2 for centre, size in zip(spread(wanted, sizes, 0, width + NAME_GAP), sizes, strict=True)
+        ]
+        if lefts == sorted(lefts) and all(
+            name.fits(3)
+            and left + name.width <= width + 0.01
+            and left - 2 <= start + length / 2
+            and left + name.width >= start + min(length, name.width) * 0.6
+            for name, left, start, length in zip(names, lefts, starts, lengths, strict=True)
+        ):
+            tallest = max(name.height for name in names)
+            colours = (theme.lettering(theme.colour(index)) for index in range(len(series)))
+            placed = zip(names, lefts, colours, strict=True)
+            return Drawing([name.at(left, tallest - name.height, colour) for name, left, colour in placed], tallest - 2)
+    return key(((name, theme.colour(index)) for index, name in enumerate(series)), theme, width)
 
 
 def _bar(spec: ChartSpec, series: list[str], row: Row, theme: Theme, track: Bar) -> Drawing:
     shares = [(datum, colour_of(datum, spec, theme, index)) for index, datum in row.cells.items()]
     drawing = Drawing(end_to_end(with_rest(pieces(shares, theme), theme), track, theme), track.thickness)
-    sizes = (20, LABEL, SMALL) if track.thickness > 50 else (LABEL, SMALL)
+    sizes = (20, LABEL, SMALL) if not row.label else (LABEL, SMALL)
     x, left_over = track.origin, []
     for index, (datum, colour) in zip(row.cells, shares, strict=True):
         length = low(datum) * track.scale
         options = (typeset(datum.printed, theme.bold, size) for size in sizes)
-        if value := next((block for block in options if block.width + 7 <= length), None):
+        if value := next((block for block in options if block.width + 5 <= length), None):
             inset = min(9, (length - value.width) / 2)
             drawing.marks.append(value.centred(x + inset, track.thickness / 2, ink_on(colour), role="value"))
         else:
