@@ -12,6 +12,7 @@ from extractor.reading.characters import SUPERSCRIPTS
 
 NAME = "a Word document"
 MAX_UNPACKED = 200_000_000
+MAX_MARKUP = 25_000_000  # parsed, it can take over twenty times as much memory
 OLD_CONTAINER = b"\xd0\xcf\x11\xe0"  # holds both the .doc format and every password-protected document
 # Text boxes are stored twice, and stand outside the flow of the text.
 SHOWN = "not(ancestor::w:txbxContent or ancestor::w:del or ancestor::w:moveFrom)"
@@ -22,10 +23,10 @@ def text_of(data: bytes) -> str:
         if "EncryptedPackage".encode("utf-16-le") in data:
             raise InputError("The Word document is encrypted. Save a copy without its password.")
         raise InputError("The file is in Word's old .doc format. Save it as .docx.")
-    if sum(member.file_size for member in ZipFile(BytesIO(data)).infolist()) > MAX_UNPACKED:
-        raise InputError(
-            f"The Word document is too large: it unpacks to over {MAX_UNPACKED // 1_000_000} MB, as a zip bomb would."
-        )
+    members = ZipFile(BytesIO(data)).infolist()
+    markup = sum(member.file_size for member in members if member.filename.endswith(".xml"))
+    if markup > MAX_MARKUP or sum(member.file_size for member in members) > MAX_UNPACKED:
+        raise InputError("The Word document is too large: it unpacks to far more than an article, as a zip bomb would.")
     body = docx.Document(BytesIO(data)).element.body
     blocks = body.xpath(f"(.//w:p | .//w:tr)[not(ancestor::w:tr)][{SHOWN}]")
     lines = ("\t".join(filter(None, _paragraphs(block))) for block in blocks)

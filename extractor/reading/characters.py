@@ -28,11 +28,11 @@ ACCENTED = re.compile("[^\\W\\d_][\u0300-\u036f]{1,4}")
 
 MARKS = re.compile(
     r"""
-    [ ]?\[(?:\^?\d{1,3}(?:[,–-][ ]?\d{1,3}){0,5}|(?:note|nb|n)[ ]\d{1,2}|[a-z]{1,15}[ ]needed|edit)\](?!\()
+    [ ]?\[(?:\^?\d{1,3}(?:[,–-]\s{0,3}\d{1,3}){0,5}|(?:note|nb|n)\s{1,3}\d{1,2}|[a-z]{1,15}\s{1,3}needed|edit)\](?!\()
     | (?<=[^\s\[])\[[a-z]\](?![a-z])
     | (?<![ \d(]m)(?<![ \d][kcm]m)(?<![ \d]ft)(?<=[^\s\d])[⁰¹²³⁴-⁹]{1,3}(?:,[⁰¹²³⁴-⁹]{1,3}){0,5}(?!/)
     | !?\[(?=[^\[\]\n]{1,200}\]\(https?://) | \]\(https?://[^\s)]{1,300}\)
-    | (?<=\S)[*†‡]{1,3}(?!\w)
+    | (?<=\S)(?<![ (]A)[*†‡]{1,3}(?!\w)
     | (?<![\w*])\*{1,3}(?=[\w<~])
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -67,7 +67,7 @@ def composed_accents(text: str) -> Iterator[Edit]:
 
 
 def without_marks(text: str) -> Iterator[Edit]:
-    """Drops footnote marks and Markdown's emphasis and links, but not the power in "km²"."""
+    """Drops footnote marks and Markdown's emphasis and links, but not "km²" or the grade "A*"."""
     for match in MARKS.finditer(text):
         yield *match.span(), ""
 

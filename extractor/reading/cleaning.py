@@ -1,4 +1,4 @@
-"""Pasted text made plain, with a map back to the pasted characters. Standard library only."""
+"""Pasted text made plain, with a map back to the pasted characters. Imports only the standard library."""
 
 from __future__ import annotations
 

@@ -9,7 +9,7 @@ from extractor.errors import InputError
 from extractor.facts import Figure
 from extractor.reading.cleaning import clean, span_at
 from extractor.reading.context import REACH
-from extractor.reading.fractions import as_ratio, fractions
+from extractor.reading.fractions import FRACTION, as_ratio, fractions
 from extractor.reading.lists import borrowers
 from extractor.reading.numerals import FLAGS, NUMBER, value_of
 from extractor.reading.percentages import percentages, signed
@@ -21,7 +21,9 @@ MAX_FIGURES = 1500
 LONGEST_SELECTION = 200
 
 # Percent-escapes make addresses look full of figures.
-_ADDRESS = re.compile(r"(?:://|\bwww\.|\w\.[a-z]{2,6}/)\S*|\S{0,2}(?:%[0-9A-F]{2}[^\s%]{0,40}){2}(?<=[A-Za-z])\S*")
+_ADDRESS = re.compile(
+    r"(?:://|\bwww\.|\w\.[a-z]{2,6}/)\S*|\d{0,12}%(?:2[0-9A-F](?=[^\s%]{0,40}[A-Za-z])|[C-E][0-9A-F]%)\S*"
+)
 _BARE = re.compile(NUMBER, FLAGS)
 
 
@@ -78,7 +80,8 @@ def figure_at(text: str, start: int, end: int) -> Figure:
 
 def _insisted(text: str, start: int, end: int) -> list[Figure]:
     """The selection read with no regard for its context."""
-    words = text[start:end].strip(" \n.,;:()")
+    fraction = FRACTION.search(text, start, end)
+    words = fraction[0] if fraction else text[start:end].strip(" \n.,;:()")
     start = text.index(words, start)
     if (ratio := as_ratio(words)) and ratio[0] <= ratio[1]:
         is_count = bool(re.search(r"\bof\b", words, FLAGS)) and ratio[1] > 10

@@ -8,7 +8,7 @@ from fractions import Fraction
 from extractor.facts import Figure
 from extractor.reading import ratios
 from extractor.reading.context import after, before, ends_with, stands_alone
-from extractor.reading.numerals import BELOW_100, FLAGS, NUMBER, TENS, VULGAR, value_of
+from extractor.reading.numerals import BELOW_100, FLAGS, NUMBER, ONES, TENS, VULGAR, value_of
 from extractor.reading.qualifiers import leading_hedge
 
 _ORDINALS = "third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
@@ -26,14 +26,14 @@ _IN_DIGITS = re.compile(
 )
 
 _MEASURE = (
-    r"centur(?:y|ies)|decade|year|month|week|day|hour|minute|second|dozen|hundred|thousand|[mb]illion|trillion|point"
-    r"|percent\w*|per cent|mile|inch|foot|yard|acre|hectare|(?:kilo|centi|milli)?(?:met(?:re|er)|gram|lit(?:re|er))|kilo"
-    r"|pound|dollar|euro|penny|cent|ounce|ton(?:ne)?|gallon|pint|cup|teaspoon|tablespoon|degree|lifetime"
+    r"centur(?:y|ies)|decade|year|month|week|day|hour|minute|second|dozen|hundred|thousand|\w{1,2}illion"
+    r"|point|percent\w*|per cent|mile|inch|foot|yard|acre|(?:kilo|centi|milli)?(?:met(?:re|er)|gram|litre|liter)"
+    r"|hectare|kilo|pound|dollar|euro|penny|cent|ounce|ton(?:ne)?|gallon|pint|cup|teaspoon|tablespoon|degree|lifetime"
 )
 _MEASURES = re.compile(rf"(?:[ -]of)?[ -](?:an?|one|1)[ -](?:{_MEASURE})\b(?!['’])|[ -](?:{_MEASURE})s?\b", FLAGS)
 _PERIOD = re.compile(
     r" (?:of (?:(?:19|20)\d\d\b(?!['’])|(?:negative |economic )?(?:growth|decline|contraction|losses)\b)"
-    r"|(?:past|to) (?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b(?![- ](?:third|quarter|fifth|half))"
+    rf"|to (?:{ONES}|ten|eleven|twelve)\b(?![- ](?:third|quarter|fifth|half))"
     r"|past\b|in a row|running|ago|earlier|later)",
     FLAGS,
 )
@@ -42,16 +42,16 @@ _WHICH_ONE = (
     r"first|second|1st|2nd|last|past|next|previous|latter|later|final|opening|consecutive|straight|each|per|either"
     r"|northern|southern|eastern|western|front|back|rear|left|right|better|centre|fly|scrum"
 )
-_AND_A = re.compile(rf"{NUMBER}[- ]and[- ]$|\b(?:{TENS})[- ]$", FLAGS)
+_MIXED = re.compile(rf"(?:{NUMBER}|\b(?:{_MEASURE})s?)[- ]and[- ]$", FLAGS)
+_DETERMINER = re.compile(r" (?:the|its|their|his|her|our|my|your|all|those|these|\S+['’]s)\b", FLAGS)
 
 
 def as_ratio(words: str) -> tuple[int, int] | None:
     """(1, 5) for "one in five" or "a fifth"; None for words that are not a ratio of whole numbers."""
     words = " ".join(words.split())
     if match := FRACTION.fullmatch(words):
-        return int(value_of(match["top"])) if match["top"] not in (None, "an", "An", "AN") else 1, PARTS[
-            match["parts"].lower()
-        ]
+        top = 1 if _is_unit(match) else int(value_of(match["top"]))
+        return top, PARTS[match["parts"].lower()]
     if match := _IN_DIGITS.fullmatch(words):
         if match["glyph"]:
             return Fraction(unicodedata.numeric(match["glyph"])).limit_denominator(10).as_integer_ratio()
@@ -72,40 +72,61 @@ def _has_whole(match: re.Match[str], text: str) -> bool:
     return after(text, match.end()).lower().startswith(" of ") or match[0][-1].isalpha()
 
 
+def _is_unit(match: re.Match[str]) -> bool:
+    """Whether no number is written, as in "half" and "a fifth"."""
+    return (match["top"] or "a").lower() in ("a", "an")
+
+
 def _is_quantity(match: re.Match[str], text: str) -> bool:
-    """False for "the second half", "a third party", "for three quarters" and "two and a half"."""
     words, rest = before(text, match.start()), after(text, match.end())
-    top, parts = (match["top"] or "").lower(), match["parts"].lower()
-    has_whole = rest.lower().startswith(" of ")
-    if _AND_A.search(words[-40:]) and not ends_with(r"between \S+ and", words):
+    is_hedged = bool(leading_hedge(text, match.start()))
+    if _is_piece_of_number(match, words, rest) or (re.search(r"\w-$", words) and not is_hedged):
         return False
-    if re.search(r"\w-$", words) and not leading_hedge(text, match.start()):
+    if match["parts"].lower() in ("half", "quarter") and _is_period_or_place(match, words, rest):
         return False
-    if parts in ("half", "quarter"):
-        if _PERIOD.match(rest) or (ends_with(_WHICH_ONE, words) and not top.startswith("a") and not _is_verb(words)):
-            return False
-        if parts == "quarter" and not has_whole and "-" not in match[0] and _is_time(words):
-            return False
-    if top not in ("", "a", "an"):
-        return not _RANKED.match(rest) or match[0][-1] in "sS"
-    if not top and (ends_with("the|an?|that|this|its", words) and not has_whole and not ends_with("that", words)):
+    if _RANKED.match(rest) and not match[0].lower().endswith("s"):
         return False
-    if parts == "half" and re.match(r" (?:the|its|their|his|her|our|my|your|all|those|these|\S+['’]s)\b", rest, FLAGS):
+    if not _is_unit(match) or rest.lower().startswith(" of "):
         return True
-    if leading_hedge(text, match.start()):
-        return not re.match(r"-\w", rest) and not _RANKED.match(rest) or stands_alone(text, match.end())
-    is_next_one = re.match(r" (?:was|is|has|remains)\b", rest) and re.search(
-        r"\b(?:two|another|a second) [a-z]", words, FLAGS
-    )
-    return stands_alone(text, match.end()) and not (is_next_one and parts != "half")
+    if match["parts"].lower() == "half":
+        is_noun = not match["top"] and ends_with("the|this|its", words)  # "level at the half"
+        return not is_noun and bool(
+            _DETERMINER.match(rest) or stands_alone(text, match.end()) or _is_subject(is_hedged, rest)
+        )
+    return _is_subject(is_hedged, rest) or (stands_alone(text, match.end()) and not _is_ordinal(words, rest))
 
 
-def _is_verb(words: str) -> bool:
-    """As in "the flood left half the town", where "the left half" is a place."""
-    return ends_with("left|back|later", words) and not ends_with(r"(?:the|its|a) \w+", words)
+def _is_subject(is_hedged: bool, rest: str) -> bool:
+    """A hedge shows a quantity, whatever word comes next: "over a third shop online"."""
+    return is_hedged and not re.match(r"-\w", rest)
 
 
-def _is_time(words: str) -> bool:
-    return ends_with(r"for|in|after|within|once|twice|times|[\d.,]*\d(?:%|m|bn)?|[mb]illion|percent", words) and not (
-        re.search(r"\b(?:19|20)\d\d,? $", words) or ends_with(r"account\w* for", words)
+def _is_piece_of_number(match: re.Match[str], words: str, rest: str) -> bool:
+    """As in "two and a half", "an hour and a half" and "his twenty-fifth year"."""
+    if re.fullmatch(TENS, match["top"] or "", FLAGS) and not match[0].lower().endswith("s"):
+        return True
+    is_mixed = _MIXED.search(words[-40:]) and not ends_with(r"between \S+ and", words)
+    return bool(is_mixed) and not rest.lower().startswith(" of ") and not re.search(r"\d{3}", words[-9:])
+
+
+def _is_period_or_place(match: re.Match[str], words: str, rest: str) -> bool:
+    """As in "the second half", "its northern half", "for three quarters" and "$5m a quarter"."""
+    is_verb = ends_with("left|back|later", words) and not ends_with(r"(?:the|its|a) \w+", words)  # "it left half of us"
+    if _PERIOD.match(rest) or (ends_with(_WHICH_ONE, words) and not is_verb and match[0][0] not in "aA"):
+        return True
+    if not re.search(" quarter", match[0], FLAGS) or rest.lower().startswith(" of "):
+        return False
+    is_time = ends_with(r"for|in|after|within|once|twice|times|[\d.,]*\d(?:%|m|bn)?|[mb]illion|percent", words)
+    return is_time and not ends_with(r"account\w* for|(?:19|20)\d\d", words)
+
+
+def _is_ordinal(words: str, rest: str) -> bool:
+    """As in "two died and a third was hurt" and "made a third failed attempt"."""
+    if re.match(r" (?:was|is|has|remains)\b", rest):
+        return bool(
+            re.search(r"\b(?:two|three|four|another|a second) (?!in |out |third|fifth|quarter)[a-z]", words, FLAGS)
+        )
+    return bool(re.match(r" \w+(?:ed|ly) \w", rest)) and not (
+        re.search(r"(?:^|[,;:–—-] ?)$", words)
+        or ends_with("and|but|while|that|only|just|another|further|found|fully", words)
     )

@@ -1,24 +1,33 @@
 """Whether a hyphen at the end of a line belongs to the word ("part-time") or only splits it ("house-holds")."""
 
+import gzip
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from importlib.metadata import distribution
 
-from extractor.reading.numerals import BELOW_100, FLAGS, TENS
+from extractor.reading.numerals import ONES, TEENS, TENS
 
-_COMPOUND = re.compile(
-    rf"(?:{TENS})-{BELOW_100}|{BELOW_100}-(?:thirds?|quarters?|fourths?|fifths?|sixths?|eighths?|tenths?|half|in|out|per\w*)"
-    r"|(?:self|non|well|ill|anti|half|full|low|high|long|short|middle|so|first|second|third)-"
-    r"(?!(?:est|ers?|ly|ing|ed|age|ages|ways?|lands?|light\w*|ness|ish|cial\w*|ciet\w+|lar|lution\w*|ary|bod\w+|biot\w+|cipat\w+)$)\w+"
-    r"|\w+-(?:based|owned|related|income|term|year|years|old|olds|born|free|aged|led|run|class|speaking|old|made|scale)"
-    r"|(?:part|one|real)-time|\w+-(?:and|or|to)",
-    FLAGS,
+# What the dictionary, which has only nouns, verbs, adjectives and adverbs, leaves out.
+SMALL_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        f"{ONES} {TEENS} {TENS} a and at by for in of on or the to up out per percent self non anti multi"
+        " mid pre post ex into onto upon within without throughout another cannot although whether themselves itself",
+    )
 )
+
+
+@cache
+def _dictionary() -> frozenset[str]:
+    # The file is read directly because importing lemminflect imports spaCy.
+    table = distribution("lemminflect").locate_file("lemminflect/resources/lemma_lu.csv.gz").read_bytes()
+    return frozenset(re.findall(r"(?m)^[a-z]+(?=,)", gzip.decompress(table).decode())) | SMALL_WORDS
 
 
 @dataclass
 class Spelling:
-    """How a text spells its words elsewhere is the best evidence; after that, a few common compounds."""
+    """How a text spells its words elsewhere is the best evidence, and the dictionary the next best."""
 
     text: str
 
@@ -27,11 +36,16 @@ class Spelling:
         return frozenset(re.findall(r"\w+(?:-\w+)*", self.text.lower()))
 
     def is_split(self, line: str, following: str) -> bool:
-        left = re.search(r"(-?)([^\W\d_]+)-$", line[-40:])
-        right = re.match(r"([^\W\d_]+)(-?)", following)
-        if not left or not right or (right[1][0].isupper() and not (left[2] + right[1]).isupper()):
+        if not line.endswith("-"):
             return False
-        joined, hyphenated = (left[2] + right[1]).lower(), f"{left[2]}-{right[1]}".lower()
-        if joined in self.words or hyphenated in self.words:
-            return joined in self.words
-        return not (_COMPOUND.fullmatch(hyphenated) or (left[1] and right[2]) or left[1] and len(left[2]) <= 3)
+        end, start = re.search(r"([^\W\d_]+)-$", line[-40:]), re.match(r"[^\W\d_]+", following)
+        if not end or not start or (start[0][0].isupper() and not (end[1] + start[0]).isupper()):
+            return False
+        left, right = end[1].lower(), start[0].lower()
+        if left + right in self.words or f"{left}-{right}" in self.words:
+            return left + right in self.words
+        known = _dictionary()
+        is_compound = right in known and (
+            left in known or (end[1][0].isupper() and len(right) > 4 and right.endswith("ed"))
+        )
+        return left + right in known or not (is_compound or left in ("self", "non", "multi"))

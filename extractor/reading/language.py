@@ -19,7 +19,8 @@ def language_warnings(text: str) -> tuple[str, ...]:
     sample = text if len(text) <= 3 * SAMPLE else " ".join((text[:SAMPLE], text[middle:][:SAMPLE], text[-SAMPLE:]))
     words = re.findall(r"[^\W\d_]+", sample.lower())
     is_plainly_english = sum(word in ENGLISH_WORDS for word in words) >= len(words) / 8
-    if is_plainly_english:  # which spares nearly every article the loading of the model
+    is_too_short = len(words) < 5 and sample.isascii()
+    if is_plainly_english or is_too_short:  # which spares nearly every article the model's 100 MB
         return ()
     odds = dict(_identifier().rank(" ".join(words)))
     return (NOT_ENGLISH,) if odds["en"] < 0.001 else ()

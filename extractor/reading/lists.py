@@ -12,8 +12,9 @@ from extractor.reading.qualifiers import HEDGE, unhedged
 LONGEST_LIST = 20
 
 _PREVIOUS = re.compile(
-    rf"(?P<number>{NUMBER})(?:(?P<dash>[-–−])|(?P<spaced> ?[-–] ?)|(?P<slash>/)|(?P<comma>, )"
-    rf"|(?:-?[ -](?P<to>to)[ -]|(?P<and>,? and )| (?P<or>or) | (?P<versus>vs?\.?|versus|against) )(?:{HEDGE} ?)?)$",
+    rf"(?P<number>{NUMBER})(?:(?P<dash>[-–−])|(?P<spaced> ?[-–] ?|—)|(?P<slash>/)|(?P<comma>, )"
+    rf"|(?:-?[ -](?P<to>to)[ -]|(?P<and>,? and )| (?P<or>or) "
+    rf"| (?P<versus>vs?\.?|versus|against|compared (?:with|to)) )(?:{HEDGE} ?)?)$",
     FLAGS,
 )
 _NEXT = re.compile(rf"(?: to | vs\.? | versus )(?P<number>{NUMBER})(?=[.,;)](?!\d)|$| (?:in|among|with|on)\b)", FLAGS)
@@ -53,8 +54,13 @@ def _is_pair(bare: re.Match[str], figure: Figure, text: str) -> bool:
     if bare["or"]:  # not "9 or 56%", which gives a count and then its share
         return figure.value - value in (0.5, 1, 2) or (figure.value - value in (5, 10) and value % 5 == 0)
     if bare["spaced"]:  # not "those over 65 - 70% - agree", nor the row "Room 4 - 70%"
-        is_aside = ends_with("over|under|than|top", words) or re.match(" ?[-–]", after(text, figure.end))
-        return value < figure.value and not is_aside and bool(after(text, figure.end).strip(".") or words[:1].islower())
+        is_aside = (
+            ends_with("over|under|than|top", words)
+            or follows_name(text, bare.start())
+            or re.match(" ?[-–—]", after(text, figure.end))
+        )
+        is_row = not after(text, figure.end)
+        return figure.value / 3 <= value < figure.value and not is_aside and not is_row
     return True
 
 

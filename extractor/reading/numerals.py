@@ -17,15 +17,16 @@ _BELOW_1000 = rf"(?:(?:a|{ONES})[- ]hundred\b(?:(?:[- ]and)?[- ]{BELOW_100})?|{B
 _WHOLE = rf"(?:(?:{_BELOW_1000}|a(?=[- ]thousand\b))(?:[- ]thousand\b(?:(?: and)? {_BELOW_1000})?)?|(?:zero|nought)\b)"
 _DECIMALS = rf"point(?:(?:[- ](?:{ONES}|zero|nought|oh)\b){{1,6}}|[- ]{BELOW_100})"
 _AND_A_BIT = r"[- ]and[- ](?:(?:a|one)[- ](?:half|quarter|third)|three[- ]quarters|two[- ]thirds)\b"
-WORDS = rf"\b(?=[aefnostz])(?:{_WHOLE}(?:[- ]{_DECIMALS}|{_AND_A_BIT})?)"
+_BARE_POINT = rf"(?-i:(?=P)){_DECIMALS}"  # "Point five", but not "at that point five"
+WORDS = rf"\b(?=[aefnopstz])(?:{_WHOLE}(?:[- ]{_DECIMALS}|{_AND_A_BIT})?|{_BARE_POINT})"
 _THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3}){1,4}(?:\.\d{1,9})?"
 DIGITS = (
-    rf"(?=[\d.{VULGAR}])(?<!\w)(?:(?<!\d[.,·])|(?<=\b[12]\d{{3}},))(?:"
+    rf"(?=[\d.{VULGAR}])(?<!\w)(?:(?<!\d[.,·])|(?<=\b[12]\d{{3}}[.,]))(?:"
     rf"(?:\d{{1,2}} ?)?[{VULGAR}]"
     r"|\d{1,2}[ -](?:1/[2348]|2/3|3/[48]|[57]/8)"
     rf"|{_THOUSANDS}"
     r"|\d{1,3},\d{1,2}|0,\d{1,9}"
-    r"|\d{1,12}(?:[.·]\d{1,15})?"
+    r"|(?!(?:19|20)\d\d\.\d)\d{1,12}(?:[.·]\d{1,15})?"  # "in 2019.45% said" has lost a space
     r"|(?<![.)%])\.\d{1,9}"
     rf")(?!\d|[.,·]\d)(?:{_AND_A_BIT})?"
 )
@@ -68,4 +69,5 @@ def _spelled(words: str) -> float:
     from recognizers_number import Culture, recognize_percentage
 
     words = re.sub(r"\b(?:nought|oh)\b", "zero", re.sub(r"^a\b", "one", words))
+    words = re.sub("^point", "zero point", words)
     return float(recognize_percentage(f"{words} percent", Culture.English)[0].resolution["value"].rstrip("%"))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from extractor.facts import Figure
-from extractor.reading.context import after, before
+from extractor.reading.context import after, before, ends_with
 from extractor.reading.fractions import FRACTION, as_ratio
 from extractor.reading.numerals import FLAGS, NUMBER, is_year, value_of
 
@@ -20,9 +20,9 @@ PERCENTAGE = re.compile(
     FLAGS,
 )
 _SIGN = re.compile(
-    r"(?:(?P<error>±|\+/?[-−–]|plus[ /]or[ /]minus) ?|(?P<minus>− ?|\bminus |\bnegative |[-–])|\+)$", FLAGS
+    r"(?:(?P<error>±|\+/?[-−–]|plus[ /]or[ /]minus) ?|(?P<minus>− ?|\bminus |\bnegative |(?P<dash>[-–]))|\+)$", FLAGS
 )
-_CONFIDENCE = re.compile(r" (?:(?-i:CI)|confidence (?:interval|level|limit)s?|margin of error)\b", FLAGS)
+_CI = r"(?-i:CI)|confidence (?:interval|level|limit)s?|margin of error"
 
 
 def percentages(text: str) -> Iterator[Figure]:
@@ -43,17 +43,28 @@ def _is_misprint(text: str, match: re.Match[str]) -> bool:
 
 
 def signed(figure: Figure, text: str) -> Figure:
-    """A figure with a sign is no share. A dash that is a bullet or sets off an aside is no sign."""
+    """A figure with a sign is no share, and nor is a margin of error or a confidence interval."""
     words, rest = before(text, figure.start), after(text, figure.end)
     sign = _SIGN.search(words[-20:])
-    if _CONFIDENCE.match(rest) or (sign and sign["error"]):
+    if (
+        (sign and sign["error"])
+        or re.match(rf" (?:{_CI})\b", rest, FLAGS)
+        or ends_with(rf"(?:{_CI})(?::|,| of)?", words)
+    ):
         return replace(figure, kind="other")
-    if sign is None:
-        return figure
-    lead = words[: -len(sign[0])]
-    is_aside = re.match(r" ?[-–](?!\d)| of\b", rest) or re.search(r" [-–]\w[^\d]*$", lead)
-    if not lead.strip() and sign[0] in "-–+" or (sign[0] in "-–" and is_aside) or re.search(r"[\w%)]$", lead):
+    if sign is None or not _is_sign(sign, words.removesuffix(sign[0]), rest):
         return figure
     start = figure.start - len(sign[0])
     value = -figure.value if sign["minus"] else figure.value
     return replace(figure, start=start, text=text[start : figure.end], value=value, kind="change")
+
+
+def _is_sign(sign: re.Match[str], words: str, rest: str) -> bool:
+    """False for a bullet, a dash that sets off an aside or joins a range, and "60% for minus 6% against"."""
+    if re.search(r"[\w%)-]$", words):
+        return False
+    if sign[0][0].isalpha():
+        return not rest.startswith(" of ") and "%" not in words[-20:]
+    if not words:
+        return sign[0].startswith("−")
+    return not (sign["dash"] and re.match(r" ?[-–](?!\d)| of\b|[^\d]*\w[-–] ", rest))

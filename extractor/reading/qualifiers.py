@@ -12,8 +12,8 @@ _MORE = "(?:more|greater|higher|better) than"
 _LESS = "(?:less|fewer|lower) than"
 LEADING: dict[Qualifier, str] = {
     "about": r"(?:very )?(?:nearly|close to)|(?:just )?about|around|roughly|approximately|approx\.?|almost|near|circa"
-    r"|ca?\.|an estimated|approaching|nearing|virtually|practically|more or less|(?:something|somewhere) (?:like|around)"
-    r"|in the region of|on the order of|[~≈∼]",
+    r"|ca?\.|an estimated|approaching|nearing|virtually|practically|more or less"
+    r"|(?:something|somewhere) (?:like|around)|in the region of|on the order of|[~≈∼]",
     "over": rf"not? {_LESS}|{_DEGREE}(?:{_MORE}|over|above|north of)|at least|at or above|upwards? of|in excess of"
     r"|a minimum of|[>≥⩾]=?",
     "under": rf"not? {_MORE}|{_DEGREE}(?:{_LESS}|under|below|short of|shy of)|at most|at or below|up to|not quite"
@@ -30,9 +30,9 @@ _LEADING = re.compile(rf"(?<![\w<=>-])(?:{'|'.join(f'(?P<{k}>{v})' for k, v in L
 _TRAILING = re.compile(rf" (?:{'|'.join(f'(?P<{k}>{v})' for k, v in TRAILING.items())})\b(?! than| \d)", FLAGS)
 # Words that claim the hedge as their own preposition: "went up to 40%", "handed over half".
 _CLAIMED_BY = {
-    "up to": rf"{CHANGE}|(?:add|mak|tick|push|bump|inch|round)\w*(?<!make)(?<!makes)|back",
-    "over": r"(?:hand|sign|turn|presid|fight|fought|control)\w*",
-    "about": r"(?:talk|worr|concern|complain|car(?:e|es|ed)\b|br(?:ing|ought))\w*|what|how",
+    "up to": rf"{CHANGE}|(?:add|tick|push|bump|inch|round)\w*|back",
+    "over": r"(?:hand|sign|presid|fight|fought|control)\w*|turn(?:s|ed|ing)?|\d+ ?(?:%|per ?cent)",
+    "about": r"(?:talk|worr|concern|complain)\w*|care[sd]?|brings?|brought|what|how",
 }
 
 
@@ -42,6 +42,8 @@ def leading_hedge(text: str, at: int) -> re.Match[str] | None:
     match = _LEADING.search(words, max(0, len(words) - 30))
     if match is None or words == "> ":  # a line quoted in an email
         return None
+    if match[0].lower() == "up to " and re.match(r"[^,;]{0,25} from (?:\w+ )?\d[\d.]* ?(?:%|per)", after(text, at)):
+        return None  # "was up to 64% from 58%"
     claimant = _CLAIMED_BY.get(match[0].strip().lower())
     return None if claimant and ends_with(claimant, words[: match.start()]) else match
 

@@ -9,7 +9,7 @@ from extractor.reading.context import CHANGE, after, ends_with
 from extractor.reading.numerals import FLAGS
 from extractor.reading.qualifiers import HEDGE, unhedged
 
-_LINK = re.compile(rf" ?[-–−] ?|(?:-?[ -](?P<to>to)[ -]| (?P<and>and) | (?P<or>or) )(?:{HEDGE} ?)?", FLAGS)
+_LINK = re.compile(rf" ?[-–−] ?|—|(?:-?[ -](?P<to>to)[ -]| (?P<and>and) | (?P<or>or) )(?:{HEDGE} ?)?", FLAGS)
 _SPREAD = re.compile(
     r"\b(?:rang(?:e[sd]?|ing)|var(?:y|ie[sd]|ying)|anywhere|anything|fluctuat\w+)\b[^,;]{0,30}$", FLAGS
 )
@@ -46,7 +46,7 @@ def _is_range(low: Figure, high: Figure, text: str) -> bool:
     if link["or"]:
         return is_bare
     has_whole = rest.lower().startswith(" of ")
-    if link["to"] and ends_with("from", words):
+    if link["to"] and ends_with(r"from(?: (?:\w+ )?\w+['’]s| only| just| a (?:low|high|peak) of)?", words):
         return bool(_SPREAD.search(words)) or (has_whole and not _CHANGED.search(words) and "," not in words[-8:])
     if link["to"] and not is_bare and ends_with(rf"(?:{CHANGE})(?: by)?", words):
         return False  # "rose 5% to 20%" gives the change and then the level

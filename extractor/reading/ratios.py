@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from extractor.facts import Figure
-from extractor.reading.context import after, before, ends_with, is_label, stands_alone
+from extractor.reading.context import after, before, ends_with, is_serial, stands_alone
 from extractor.reading.numerals import FLAGS, QUANTITY, is_year, value_of
 from extractor.reading.qualifiers import HEDGE, leading_hedge
 
@@ -12,7 +12,8 @@ _OWNER = r"(?:the|its|their|his|her|our|those|these|all|(?:the )?(?:[\w.-]{1,20}
 _SIZED = rf"(?:(?:a )?(?:total(?: of)?|possible)|remaining|original|top|first|last|past|estimated|some|{HEDGE})"
 _NOUN = r"(?!(?:and|or|to|was|were|is|are|came|out|more|times|percent|point|points|day|days)\b)[a-z]{3,20}"
 RATIO = re.compile(
-    rf"(?P<money>[$£€])?(?:(?P<low>{QUANTITY})(?:[-–]| to | or ))?(?P<top>{QUANTITY})(?: (?P<noun>{_NOUN}))?[- ]"
+    rf"(?P<money>[$£€])?(?:(?P<low>{QUANTITY})(?P<link>[-–]| to | or | and ))?(?P<top>{QUANTITY})"
+    rf"(?: (?P<noun>{_NOUN}))?[- ]"
     r"(?:(?P<every>(?:in|(?:out )?of) (?:every|each) |per (?=100 ))"
     r"|(?P<in>in[- ])"
     rf"|(?P<out>out[- ])?of[- ](?P<owner>{_OWNER} )?(?P<sized>{_SIZED} )?)"
@@ -44,13 +45,13 @@ def ratios(text: str) -> Iterator[Figure]:
     at = 0
     while match := RATIO.search(text, at):
         if _is_proportion(match, text):
-            yield figure_of(match, text)
+            yield _figure(match, text)
             at = match.end()
         else:  # "2019 to 3 in 10" and "aged 18 in one in five homes" hide a ratio further in
             at = match.end("low") if match["low"] else match.end("top")
 
 
-def figure_of(match: re.Match[str], text: str) -> Figure:
+def _figure(match: re.Match[str], text: str) -> Figure:
     top, bottom = value_of(match["top"]), value_of(match["bottom"])
     is_idiom = (
         match["in"] or match["every"] or (match["out"] and not match["owner"] and bottom in (*range(11), 20, 100))
@@ -76,20 +77,22 @@ def _is_score(match: re.Match[str], text: str) -> bool:
 def _is_proportion(match: re.Match[str], text: str) -> bool:
     top, bottom = value_of(match["top"]), value_of(match["bottom"])
     words = before(text, match.start())
-    if not 0 <= top <= bottom or bottom < 2 or is_year(match["top"]) and not match["out"] and not match["owner"]:
+    if top > bottom or bottom < 2 or (is_year(match["top"]) and not match["out"] and not match["owner"]):
         return False
-    if match["low"] and (value_of(match["low"]) >= top or is_year(match["low"]) or ends_with("from", words)):
+    if match["low"] and not _is_range(match, words, top):
         return False
-    if ends_with(_MORE_NUMBER, words) or (is_label(text, match.start()) and not _follows_time(words)):
+    if ends_with(_MORE_NUMBER, words) or is_serial(text, match.start()):
         return False
     if match["every"]:
         return True
     return _is_ratio(match, text, top, bottom) if match["in"] else _is_count(match, text, top, bottom)
 
 
-def _follows_time(words: str) -> bool:
-    """As in "last year one in five" and "from 1 in 9 to 1 in 5", where no number is a label."""
-    return ends_with(r"(?:last|this|each|every|a|per|that|these) \w+|to|and", words)
+def _is_range(match: re.Match[str], words: str, top: float) -> bool:
+    """As in "two or three in ten"."""
+    if value_of(match["low"]) >= top or is_year(match["low"]) or ends_with("from|aged?", words):
+        return False
+    return match["link"].lower() != " and " or ends_with("between", words)
 
 
 def _is_ratio(match: re.Match[str], text: str, top: float, bottom: float) -> bool:
