@@ -33,6 +33,14 @@ class Span:
         return self.start < other.end and other.start < self.end
 
 
+@dataclass(frozen=True)
+class Explanation:
+    """Why a figure is no share. It holds words and no offsets, so it stays true wherever its sentence moves."""
+
+    clause: str  # the clause that settled the kind
+    clues: tuple[str, ...]  # the words of that clause that weighed most, in reading order
+
+
 @dataclass(frozen=True, kw_only=True)
 class Figure(Span):
     """A percentage, fraction or count. The span leaves out the qualifier."""
@@ -51,6 +59,7 @@ class Figure(Span):
     value_edited: bool = False  # an editor set a value that differs from the text
     reviewed: bool = False
     dismissed: bool = False
+    explanation: Explanation | None = None  # of `kind`, so it goes when the kind is changed
 
     def span(self, role: Role) -> Span | None:
         return {"whole": self.whole, "part": self.part, "when": self.when}[role]

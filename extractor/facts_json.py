@@ -5,11 +5,23 @@ from dataclasses import fields, is_dataclass
 from typing import Any, get_args
 
 from extractor.errors import InputError
-from extractor.facts import KINDS, ROLES, Analysis, Check, CheckCode, Figure, Group, GroupBy, Qualifier, Span
+from extractor.facts import (
+    KINDS,
+    ROLES,
+    Analysis,
+    Check,
+    CheckCode,
+    Explanation,
+    Figure,
+    Group,
+    GroupBy,
+    Qualifier,
+    Span,
+)
 
 FORMAT = 1
 FLAGS = ("computed", "value_edited", "reviewed", "dismissed")
-OMITTED_WHEN_UNSET = {"label", "qualifier_words", *FLAGS}
+OMITTED_WHEN_UNSET = {"label", "qualifier_words", "explanation", *FLAGS}
 REQUIRED = object()
 
 
@@ -106,6 +118,16 @@ def _span(record: _Record, text: str) -> Span:
     return Span(start, end, text[start:end], record.get("label", str, None))
 
 
+def _explanation(figure: _Record) -> Explanation | None:
+    if figure.data.get("explanation") is None:
+        return None
+    record = _Record(figure.data["explanation"], f"{figure.path}.explanation")
+    clause, clues = record.get("clause", str), record.get("clues", list)
+    if not all(isinstance(clue, str) and clue and clue in clause for clue in clues):
+        raise record.fault("clues", "must list words of the clause")
+    return Explanation(clause, tuple(clues))
+
+
 def _figure(record: _Record, text: str, count: int) -> Figure:
     restates = record.get("restates", int, None)
     if restates is not None and not 0 <= restates < count:
@@ -124,6 +146,7 @@ def _figure(record: _Record, text: str, count: int) -> Figure:
         kind=record.choice("kind", KINDS),
         confidence=record.get("confidence", float, 1.0),
         restates=restates,
+        explanation=_explanation(record),
         **spans,
         **{flag: record.get(flag, bool, False) for flag in FLAGS},
     )
