@@ -14,6 +14,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls()),
     path("", include("infographix.articles.urls")),
+    path("", include("infographix.pages.urls")),
 ]
 
 handler400 = middleware.bad_request

@@ -1,0 +1,143 @@
+// The dialog of templates/pages/chart_editor.html. `desk` is the article page's interface, which does the saving.
+
+import { Autosave } from "../autosave.js";
+import { download } from "../download.js";
+import { refresher, request } from "../request.js";
+import { showNotices, showPreview, whileBusy } from "../showing.js";
+import { isChosen, showTheme, showWords, watchWords } from "../word-fields.js";
+import { IconPicker } from "./icon-picker.js";
+import { highlighted, renamed, showForms, showMarks, showNames } from "./lists.js";
+import { Tabs } from "./tabs.js";
+
+const CHOICES = "form theme icon highlight order size headline subtitle labels series source note topic".split(" ");
+const IN_DATE_ORDER = ["columns", "slope"];
+const NOT_SAVED = "That change was not saved. Close the editor to see why.";
+
+const dialog = document.getElementById("chart-editor");
+const form = dialog.querySelector("form");
+const part = (name) => dialog.querySelector(`[data-${name}]`);
+const tabs = new Tabs(dialog.querySelector("[role=tablist]"));
+const iconPicker = new IconPicker(part("icon-picker"), dialog.dataset.iconsUrl, (error) => complain(error.message));
+
+let desk, key, saver, unsubscribe;
+let previewed = ""; // the request that the picture answers, or will
+
+const complain = (...messages) => showNotices(part("errors"), "error", messages);
+const choices = () => ({ ...desk.chart(key).choices, ...saver.unsaved });
+
+export function openChartEditor(theDesk, chartKey) {
+  [desk, key, previewed] = [theDesk, chartKey, ""];
+  saver = new Autosave(async (changes) => {
+    const saved = await theDesk.send({ op: "chart", chart: chartKey, ...changes });
+    if (!saved) complain(NOT_SAVED);
+    return saved;
+  }, update);
+  unsubscribe?.();
+  unsubscribe = desk.onChange(update);
+  part("preview").hidden = true;
+  part("with-sentences").checked = false;
+  iconPicker.reset();
+  complain();
+  dialog.showModal();
+  update();
+  if (desk.chart(key)?.needs_topic) {
+    tabs.select("tab-words");
+    form.elements.topic.focus();
+  } else tabs.current.focus();
+}
+
+function update() {
+  if (!dialog.open) return;
+  const chart = desk.chart(key);
+  if (!chart) return dialog.close(); // an undo, or someone else's regrouping, has taken it away
+  const chosen = choices();
+  const shownForm = saver.unsaved.form ?? chart.form;
+
+  showForms(part("forms"), chart.forms, shownForm);
+  document.getElementById("form-reason").textContent = chart.reason;
+  showTheme(form, chosen.theme);
+  form.elements.size.value = chosen.size ?? "article";
+  form.elements.order.value = chosen.order ?? "auto";
+  part("ordering").hidden = chart.data.length < 2 || IN_DATE_ORDER.includes(shownForm);
+  part("highlighting").hidden = chart.data.length < 2;
+  iconPicker.visible = dialog.dataset.iconForms.split(" ").includes(shownForm);
+  showMarks(part("marks"), chart, chosen);
+  for (const names of form.querySelectorAll("[data-names]")) showNames(names, chart, chosen);
+  showWords(form, chosen, chart);
+  document.getElementById("chart-alt").value = chart.alt;
+  part("reset-all").ariaDisabled = !CHOICES.some((name) => isChosen(chosen[name]));
+  part("save-state").textContent = saver.busy ? "Saving…" : "Saved";
+
+  const wanted = JSON.stringify(draft());
+  if (wanted !== previewed) {
+    previewed = wanted;
+    refreshPreview();
+  }
+}
+
+const draft = () => ({ revision: desk.revision, edit: { chart: key, ...saver.unsaved } });
+
+const refreshPreview = refresher(
+  async () => ({ of: key, ...(await request(dialog.dataset.previewUrl, { json: draft() })) }),
+  (preview) => {
+    if (preview.of !== key) return;
+    showPreview(part("preview"), preview);
+    showNotices(part("warnings"), "warning", [...(desk.chart(key)?.warnings ?? []), ...preview.warnings]);
+    part("size").textContent = `${preview.width} × ${preview.height} px`;
+    iconPicker.icon = saver.unsaved.icon ?? preview.icon;
+    if (part("errors").textContent !== NOT_SAVED || saver.busy) complain();
+  },
+  (error) => {
+    previewed = "";
+    complain(error.message);
+  },
+);
+
+async function exportAs(format) {
+  if (!(await saver.flush())) return;
+  const url = new URL(dialog.dataset.exportUrl.replace("KEY", key).replace("FORMAT", format), location.href);
+  url.search = new URLSearchParams({ revision: desk.revision, sentences: part("with-sentences").checked });
+  await download(url).then(
+    () => complain(),
+    (error) => complain(error.message),
+  );
+}
+
+async function step(direction) {
+  await saver.flush();
+  desk[direction]();
+}
+
+watchWords(form, () => saver);
+
+form.addEventListener("input", ({ target }) => {
+  const names = target.closest("[data-names]")?.dataset.names;
+  if (names) saver.type({ [names]: renamed(target, desk.chart(key), choices()[names]) });
+});
+
+form.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-highlight]")) saver.choose({ highlight: highlighted(part("marks")) });
+  else if (target.matches("select, [type=radio]")) saver.choose({ [target.name]: target.value });
+});
+
+dialog.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  if (!button || button.ariaDisabled === "true") return;
+  if (button.dataset.download) whileBusy(button, () => exportAs(button.dataset.download));
+  else if (button === part("undo")) step("undo");
+  else if (button === part("redo")) step("redo");
+  else if (button === part("reset-all")) {
+    const chosen = choices();
+    saver.choose(Object.fromEntries(CHOICES.filter((name) => isChosen(chosen[name])).map((name) => [name, null])));
+  }
+});
+
+dialog.addEventListener("keydown", (event) => {
+  const typing = event.target.matches("textarea, input:not([type=radio], [type=checkbox])");
+  if (typing || event.key.toLowerCase() !== "z" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  step(event.shiftKey ? "redo" : "undo");
+});
+
+dialog.addEventListener("close", () => saver.flush());
+addEventListener("pagehide", () => saver?.flush());
