@@ -76,7 +76,7 @@ def load_bundle(folder: Path) -> Bundle:
                 raise ValueError(f"{name} does not match its checksum")
         encoder = AutoModel.from_config(AutoConfig.for_model(**card["encoder"]), add_pooling_layer=False)
         network = Network(encoder, Sizes(**card["sizes"]))
-        network.load_state_dict(_restored(safetensors.torch.load(files[WEIGHTS])))
+        _restore(network, safetensors.torch.load(files.pop(WEIGHTS)))
         tokenizer = Tokenizer.from_str(files[TOKENIZER].decode())
         return Bundle(network.eval(), tokenizer, Calibration(**card["calibration"]), card["about"])
     except (FileNotFoundError, NotADirectoryError) as error:
@@ -97,9 +97,10 @@ def _quantised(weights: dict[str, Tensor]) -> dict[str, Tensor]:
     return stored
 
 
-def _restored(stored: dict[str, Tensor]) -> dict[str, Tensor]:
-    return {
-        name: tensor * stored[name + SCALE] if tensor.dtype == torch.int8 else tensor
-        for name, tensor in stored.items()
-        if not name.endswith(SCALE)
-    }
+def _restore(network: Network, stored: dict[str, Tensor]) -> None:
+    """Scales in place, so that the weights are never in memory twice."""
+    scales = {name.removesuffix(SCALE): stored.pop(name) for name in list(stored) if name.endswith(SCALE)}
+    network.load_state_dict(stored)
+    weights = network.state_dict()
+    for name, scale in scales.items():
+        weights[name].mul_(scale)

@@ -14,6 +14,7 @@ from extractor.tagger.skip_tagger import Pass, SkipTagger
 MAX_DISTANCE = 48
 MAX_FIGURES_BETWEEN = 4
 FEATURE_SIZE = 24
+PASSAGES_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
@@ -48,9 +49,7 @@ class Network(nn.Module):
 
     def forward(self, batch: Batch) -> tuple[Pass, Tensor]:
         """The tagger's pass and the kind's logits, a row for each figure."""
-        embedded = self.encoder.get_input_embeddings()(batch.pieces) + self.mark(batch.marks)
-        pieces = self.encoder(inputs_embeds=embedded, attention_mask=batch.attention).last_hidden_state
-        passage_words = self.norm(batch.pooling @ pieces)
+        passage_words = self.norm(self._encode(batch))
         words = passage_words[batch.passage]
 
         positions = torch.arange(words.size(1), device=words.device)
@@ -73,6 +72,18 @@ class Network(nn.Module):
         ]
         read = self.tagger(torch.cat(features, dim=2), batch.lengths, barred=current)
         return read, self.kind(torch.cat([figure, over_figure @ read.states], dim=2).squeeze(1))
+
+    def _encode(self, batch: Batch) -> Tensor:
+        """Each passage's words. One article's passages differ widely in length, so in use a few go at a time."""
+        embedded = self.encoder.get_input_embeddings()(batch.pieces) + self.mark(batch.marks)
+        size = len(embedded) if self.training else PASSAGES_AT_ONCE
+        words = []
+        for start in range(0, len(embedded), size):
+            rows = slice(start, start + size)
+            width = int(batch.attention[rows].sum(1).max())
+            encoded = self.encoder(inputs_embeds=embedded[rows, :width], attention_mask=batch.attention[rows, :width])
+            words.append(batch.pooling[rows, :, :width] @ encoded.last_hidden_state)
+        return torch.cat(words)
 
 
 def _clipped(embedding: nn.Embedding, signed: Tensor) -> Tensor:
