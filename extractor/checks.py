@@ -18,7 +18,9 @@ from extractor.grouping.shares import Share
 
 COLLECTIVES = word_set("vote electorate population public workforce staff class audience sample")
 OF_WHOM = re.compile(r" of (?:all |the |its |their |our )*([^,.;:()]+)")
-A_LEVEL = re.compile(r"\b(?:at|to|by|reach\w*|hit|exceed\w*|worth|equal\w*|is|was|are|were) (?:\w+ ){0,2}$")
+A_LEVEL = re.compile(
+    r"\b(?:at|to|by|below|above|between|reach\w*|hit|exceed\w*|worth|equal\w*|is|was|are|were) (?:\w+ ){0,2}$"
+)
 
 
 def check_copy(analysis: Analysis, shares: list[Share], passages: Passages) -> tuple[Check, ...]:

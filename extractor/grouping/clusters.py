@@ -3,13 +3,15 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import chain
 from math import ceil
 
 from extractor.facts import GroupBy
 from extractor.grouping import vocabulary
 from extractor.grouping.dates import NOW, Moment
-from extractor.grouping.exclusive import are_exclusive, is_ballot, is_neutral, is_remainder, opposition
-from extractor.grouping.meaning import NOT, terms_in
+from extractor.grouping.exclusive import are_exclusive, dimension, is_ballot, is_neutral, is_remainder, opposition
+from extractor.grouping.lexicon import is_common
+from extractor.grouping.meaning import NOT, is_everyone, terms_in
 from extractor.grouping.precision import makes_100
 from extractor.grouping.setting import fronted_setting
 from extractor.grouping.shares import HEDGES, Share
@@ -101,6 +103,9 @@ def _comparisons(same_part: Shares) -> Iterator[Shares]:
 
 def _fits(members: Shares, layer: dict[Hashable, Share]) -> bool:
     last = next(reversed(layer.values()))
+    kinds = [{_kind(share) for share in side} - {None} for side in (members, list(layer.values())[-MOST_ROWS:])]
+    if all(kinds) and not kinds[0] & kinds[1] and len(members) + len(layer) > 2:
+        return False
     for share in members:
         rivals = [share.row, (share.whole, None), (share.whole, NOW)] if share.when in (None, NOW) else [share.row]
         if any(row in layer for row in rivals):
@@ -111,6 +116,14 @@ def _fits(members: Shares, layer: dict[Hashable, Share]) -> bool:
     if all(share.when is None for share in members) and last.when and members[0].spot.sentence - last.spot.sentence > 1:
         return not {share.whole for share in members} & {share.whole for share in list(layer.values())[-MOST_DATES:]}
     return True
+
+
+def _kind(share: Share) -> str | None:
+    """Ages, sexes and places are three comparisons, not one."""
+    if share.whole is None or is_everyone(share.whole_words):
+        return None
+    placed = re.search(r"(?:^|\bin (?:the )?)[A-Z][^\d]*$", share.whole_words) and not share.whole_words.endswith("s")
+    return dimension(share.whole_words) or ("place" if placed and not is_common(share.whole_words.lower()) else None)
 
 
 def _date(share: Share) -> Moment:
@@ -145,7 +158,7 @@ def _in_chunks(members: Shares, most: int) -> list[Shares]:
         pieces = partition(members, key)
         if 1 < len(pieces) < len(members) / 1.5:
             chunks: list[Shares] = []
-            for piece in (chunk for piece in pieces for chunk in _in_chunks(piece, most)):
+            for piece in chain.from_iterable(_in_chunks(each, most) for each in pieces):
                 if chunks and len(chunks[-1]) + len(piece) < most:
                     chunks[-1] = chunks[-1] + piece
                 else:
@@ -227,6 +240,7 @@ def _grids(lists: list[Shares]) -> Iterator[Shares]:
         grid = next((open_grids[part] for share in run if (part := share.part) in open_grids), None)
         known = {share.part for share in grid[0]} if grid else set()
         alike = len(parts & known) >= max(2, LEAST_FILL * len(parts | known))
+        alike = alike and grid is not None and (run[0].whole is None) == (grid[0][0].whole is None)
         if grid and alike and len(grid) < MOST_ROWS and _row(run) not in map(_row, grid):
             grid.append(run)
         else:

@@ -2,19 +2,20 @@
 
 import re
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from extractor.grouping import vocabulary
 from extractor.grouping.lexicon import is_plural, word_set
 from extractor.grouping.meaning import NOT, Terms, head_noun, is_people, term, terms_in, terms_of
-from extractor.grouping.precision import makes_100
+from extractor.grouping.precision import fits_100, makes_100
 from extractor.grouping.shares import HEDGES, Share
 
 NEUTRAL = re.compile(vocabulary.NEUTRAL)
 REMAINDER = re.compile(rf"\b(?:remaining|remainder|the rest|the other|the balance)\b[ (,–—-]*{HEDGES}$", re.I)
 SEVERAL_ANSWERS = re.compile(
     r"\b(?:more than one|multiple|all that appl\w+|up to (?:two|three)|overlap\w*|any race|at least one|respective "
-    r"(?:races|seats)|in (?:his|her|their)(?: race| seat| own|[.,])|(?:first|second) round.*(?:run-?off|second round))",
+    r"(?:races|seats)|in (?:his|her|their)(?: race| seat| own|[.,])|(?:first|second) round.*(?:run-?off|second round)|"
+    r"found\b.*\bfound)",
     re.I,
 )
 MAKE_UP = re.compile(r"\b(?:make-?up|compos(?:ed|ition)|consist\w* of|made up of|break ?down|split|divided)\b", re.I)
@@ -24,11 +25,14 @@ SUPPLIES = re.compile(
     re.I,
 )
 ONE_ANSWER = re.compile(
-    r"\b(?:(?:main|primary|favou?rite|preferred|biggest|top|most important|first[- ]choice) (?:\w+ )?"
-    r"(?:reason|source|issue|concern|language|mode|means|choice|priority|problem|job|cause)|mainly|primarily|"
-    r"vot(?:ed?|ing) (?:for|to|against|intention)|would vote|were born in|led\b.*\bto)\b",
+    r"\b(?:(?:main|primary|favou?rite|preferred|biggest|most important|first[- ]choice) (?:\w+ )?"
+    r"(?:reason|source|issue|concern|language|mode|means|choice|priority|problem|cause)|"
+    r"vot(?:ed?|ing) (?:for|intention)|would vote|born in|(?:led|leads)\b.*\d.* to)\b",
     re.I,
 )
+# Beyond these totals the parts are more likely different things than a slip.
+MOST_OF_A_BALLOT = 175
+MOST_OF_A_MAKE_UP = 150
 PRONOUN_OBJECTS = word_set("idea plan proposal move measure one")
 
 
@@ -103,21 +107,44 @@ def are_exclusive(row: list[Share]) -> bool:
         return False
     passage = " ".join({share.spot.sentence: share.sentence_words for share in row}.values())
     answers = [share for share in row if not is_neutral(share)]
-    if SEVERAL_ANSWERS.search(passage) or len({share.part for share in row}) < len(row):
+    figures = [share.figure for share in row]
+    total = sum(figure.value for figure in figures)
+    if SEVERAL_ANSWERS.search(passage) or len({share.part for share in row}) < len(row) or total > MOST_OF_A_BALLOT:
         return False
-    if is_remainder(row[-1]) and makes_100([share.figure for share in row]):
-        return True
-    if _are_answers(answers):
+    if (is_remainder(row[-1]) and makes_100(figures)) or _are_answers(answers):
         return True
     if any(_contains(one, other) for one, other in combinations(answers[:20], 2)):
         return False
+    kinds = {dimension(share.part_words) for share in answers}
     if all(is_ballot(share) for share in row):
-        return not any(dimension(share.part_words) in ("sex", "age", "race") for share in row) or _one_kind(answers)
-    if any(dimension(share.part_words) for share in answers):
+        return not kinds & {"sex", "age", "race"} or _one_kind(answers)
+    if not fits_100(figures) and (total > MOST_OF_A_MAKE_UP or _has_subtotal(row)):
+        return False
+    if kinds != {None}:
         return _one_kind(answers) and _only_name_a_kind(answers)
-    if MAKE_UP.search(passage) or ONE_ANSWER.search(row[0].spot.before + " " + row[0].part_words):
-        return True
-    return _is_stuff(row[0].whole_words) and bool(SUPPLIES.search(passage))
+    divides = MAKE_UP.search(passage) or ONE_ANSWER.search(f"{row[0].spot.before} {row[0].part_words}")
+    if divides or (_is_stuff(row[0].whole_words) and SUPPLIES.search(passage)):
+        return fits_100(figures) or _is_plain_list(row)
+    return False
+
+
+def _has_subtotal(row: list[Share]) -> bool:
+    values = [share.figure.value for share in row[:20]]
+    runs = [(start, end) for start in range(len(values)) for end in range(start + 2, len(values) + 1)]
+    beside = ((start, end, values[max(start - 1, 0) : start] + values[end : end + 1]) for start, end in runs)
+    return any(
+        abs(sum(values[start:end]) - value) <= 0.5 for start, end, values_beside in beside for value in values_beside
+    )
+
+
+def _is_plain_list(row: list[Share]) -> bool:
+    """True of "coal 36%, gas 22% and wind 9%": one figure after another, with little but a name between them."""
+    for first, second in pairwise(row):
+        gap = second.spot.before[-(second.figure.start - first.figure.end) :]
+        spare = gap.replace(first.whole_words, "").replace(first.part_words, "").replace(second.part_words, "")
+        if spare == gap or len(spare.split()) > 7 or len(second.part_words.split()) > 5:
+            return False
+    return True
 
 
 def _are_answers(answers: list[Share]) -> bool:

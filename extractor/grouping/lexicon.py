@@ -49,12 +49,12 @@ def _table() -> _Table:
             for tense, column in zip(TABLE_ORDER, columns, strict=True):
                 forms = (column or columns[0]).split("/")  # a regular participle is left blank
                 table.inflections[base, tense] = forms[0]
-                for form in forms:
+                for form in filter(None, forms):
                     table.verbs.setdefault(form, {}).setdefault(tense, base)
         else:
             table.classes[word_class].add(base)
             if word_class == "noun":
-                table.singulars.update((form, base) for form in columns[0].split("/") if form != base)
+                table.singulars.update((form, base) for form in columns[0].split("/") if form not in (base, ""))
     return table
 
 

@@ -17,7 +17,7 @@ CACHED = 1 << 14
 
 # "They" is usually the people asked, unless what follows passes judgement on something.
 POINTER = re.compile(
-    r"\b(?:(?<!\bfind )(?<!\bfound )(?<!\bmake )it(?! (?:is|was|'s) \w+ (?:to|that|for)\b)|them|the same|"
+    r"\b(?:(?<!\bfind )(?<!\bfound )(?<!\bmake )it(?! (?:is|was|'s) \w+ (?:to|that|for)\b)|them|the same$|"
     r"(?:do|does|did|say|said|think) so|(?:this|these|such)(?! (?:year|month|week|days|time|summer|winter|as)\b)|that$|"
     r"they (?:do (?:more )?(?:good|harm|a \w+ job)|(?:have|had|are having) an? (?:\w+ ){1,2}(?:impact|effect|influence)"
     r"|should|help|hurt|cost|(?:are|were) (?:\w+ )?(?:too|good|bad|important|useful|fair|unfair|necessary|effective|"
@@ -95,9 +95,16 @@ def part_meaning(text: str) -> Meaning:
     return Meaning(
         terms,
         order=tuple(content) if terms & terms_in(vocabulary.ORDERING) else (),
-        points_out=bool(POINTER.search(text.replace("IT", "tech").lower().replace("’", "'"))),
+        points_out=_points_out(text),
         needs_object=bare,
     )
+
+
+def _points_out(text: str) -> bool:
+    """A pronoun late in a part usually means something that the part has already named."""
+    text = text.replace("IT", "tech").lower().replace("’", "'")
+    found = POINTER.search(text)
+    return bool(found and len(terms_of(text[: found.start()]) - terms_in(vocabulary.REPORTING) - {NOT}) <= 2)
 
 
 @lru_cache(CACHED)

@@ -28,9 +28,11 @@ class Abbreviations:
         self._long = {}
         for found in re.finditer(r"\(([A-Z]{2,6})s?\)", text):
             words = text[max(found.start() - 100, 0) : found.start()].split()
-            words = [word for word in words if word not in ("of", "and", "for", "the")][-len(found[1]) :]
-            if "".join(word[0] for word in words).upper() == found[1]:
-                self._long[found[1]] = " ".join(words)
+            initials = [at for at, word in enumerate(words) if word not in ("of", "and", "for", "the")][
+                -len(found[1]) :
+            ]
+            if "".join(words[at][0] for at in initials).upper() == found[1]:
+                self._long[found[1]] = " ".join(words[initials[0] :])
 
     def expand(self, words: str) -> str:
         if not self._long:
@@ -123,13 +125,17 @@ def _mirrors(share: Share, other: Share, earlier: list[tuple[Share, Hashable]]) 
 
 
 def _topic(share: Share, passages: Passages) -> Terms:
+    return terms_of(subject_of(share, passages))
+
+
+def subject_of(share: Share, passages: Passages) -> str:
     """The subject of the share's sentence, or of the one before: the likeliest thing for a pronoun to mean."""
     lead_in = passages.lead_in(share.spot)
     for opening in (share.spot.before, "" if re.search(r"\d", lead_in) else lead_in):
-        subject = terms_of(_subject(opening))
-        if subject and not subject & (share.whole or frozenset()) and not subject & terms_in(vocabulary.SAMPLE):
+        subject = _subject(opening)
+        if subject and not terms_of(subject) & ((share.whole or frozenset()) | terms_in(vocabulary.SAMPLE)):
             return subject
-    return frozenset()
+    return ""
 
 
 def _subject(opening: str) -> str:

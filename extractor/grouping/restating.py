@@ -7,14 +7,14 @@ from itertools import pairwise
 
 from extractor.facts import Span
 from extractor.grouping.dates import NOW
-from extractor.grouping.meaning import NOT, terms_of
+from extractor.grouping.meaning import NOT, terms_of, whole_terms
 from extractor.grouping.passages import Passages
 from extractor.grouping.precision import agree, is_fraction, rounding, vagueness
 from extractor.grouping.setting import same_setting
 from extractor.grouping.shares import HEDGES, Share
 
 RECENT = 8  # earlier statements of a fact that a figure is compared with
-ASIDE = re.compile(rf"(?:[(\[,—–:]| -+|\bor) ?(?:(?:or|at|that is,?|i\.e\.,?|equal to) )?{HEDGES}[~≈]?$")
+ASIDE = re.compile(rf"(?:[(\[,—–:]| -+) ?(?:(?:or|at|that is,?|i\.e\.,?|equal to) )?{HEDGES}[~≈]?$")
 ASIDE_ENDS = re.compile(r" ?(?:[)\],—–.;]|-+ |$)")
 NEW_CLAUSE = re.compile(r"[;,(]|\b(?:and|but|while|whereas|than|compared|including|versus|vs|against|from)\b")
 
@@ -93,7 +93,8 @@ def _says_again(first: Share, second: Share, passages: Passages) -> bool:
     if not agree(one, other):
         return False
     if first.spot.sentence == second.spot.sentence:
-        return (first.row, first.part, one.value) == (second.row, second.part, other.value)
+        same_date = (first.when or NOW) == (second.when or NOW)
+        return same_date and (first.whole, first.part, one.value) == (second.whole, second.part, other.value)
     same_value = one.value == other.value
     if first.when != second.when:
         dates = {first.when, second.when}
@@ -103,7 +104,15 @@ def _says_again(first: Share, second: Share, passages: Passages) -> bool:
     telling = same_value and rounding(one) < 0.5 and not one.computed
     if first.whole == second.whole and first.part == second.part:
         return telling or same_setting(first, second, passages, strictly=False)
-    if first.meaning.leans or second.meaning.leans or first.whole is None or second.whole is None:
+    if first.part == second.part and same_value and bool(first.place) != bool(second.place):
+        return bool(one.whole and other.whole and whole_terms(one.whole.reads) == whole_terms(other.whole.reads))
+    if (
+        first.condition != second.condition
+        or first.meaning.leans
+        or second.meaning.leans
+        or first.whole is None
+        or second.whole is None
+    ):
         return False
     smaller, larger = sorted((first.meaning.terms, second.meaning.terms), key=len)
     if (NOT in smaller) != (NOT in larger):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from extractor.facts import Analysis, Figure
 from extractor.grouping.dates import EARLIER, MONTH, NOW, YEAR, Moment, moment_of
@@ -14,10 +14,17 @@ from extractor.grouping.references import Abbreviations, link_parts
 
 NAME = r"[A-Z][\w'’.-]*(?: (?:of |and |the |upon )*[A-Z][\w'’-]*)*"
 HEDGES = r"(?:(?:only|just|some|about|around|nearly|almost|roughly|over|under|fully|(?:more|less|fewer) than) )*"
-PLACE = re.compile(rf"\b(?:[Ii]n|[Aa]cross) ((?:the )?{NAME})(?:, the [\w ]+)?,? (?:where |however, )?{HEDGES}$")
+PLACE = re.compile(
+    rf"\b(?:[Ii]n|[Aa]cross) ((?:the )?{NAME})(?:, the [\w ]+)?,? (?:where |however, |(?:of|among) [^,]+, )?{HEDGES}$"
+)
 SUBSET = re.compile(rf"\b(?:of|among) (?:those|these|them|whom|which|that (?:group|number|total)),? {HEDGES}$", re.I)
 SUBSET_AFTER = re.compile(r" of (?:them|whom|which|these|those)\b(?! (?:who|with|in|aged?|\w+ed|\d))")
 INCLUDED = re.compile(r"\b(?:including|includes?|included|led by|of which|of whom)\b[^;:]*$", re.I)
+THOSE_ASKED = re.compile(r"those (?:asked|questioned|polled|surveyed)")
+CONDITION = re.compile(
+    r"\b[Ee]xcluding ([a-z]+(?: (?!the |an? )[a-z]+){0,3}?)(?=,| the )|\b[Oo]nce ([a-z ]+) (?:were|are) excluded"
+)
+BEFORE_THAT = re.compile(r"\b(?:earlier|before|previous|prior)", re.I)
 CHANGING = r"\b(?:up|down|r[io]se\w*|rising|f[ae]ll\w*|gr[eo]w\w*|(?:in|de)creas\w+|declin\w+|drop\w*|jump\w*|climb\w*"
 CHANGING += r"|doubl\w+|halv\w+|slip\w*|shr[aiu]nk|soar\w*|surg\w+|plung\w+|improv\w+|went|gone)\b"
 FROM = re.compile(rf"{CHANGING}[^;]*\bfrom {HEDGES}$", re.I)
@@ -34,6 +41,7 @@ class Share:
     part: Hashable = None  # equal for parts that match; None where the article gives none
     place: str = ""  # from "In Leeds, 40% of homes", where the whole leaves it out
     when_words: str = ""
+    condition: str = ""  # what its sentence says was left out of the count
     nested: bool = False  # lies inside the share before it
     rebased: bool = False  # "of those, 40%": its true whole is the share before it, not the whole it was given
 
@@ -68,10 +76,14 @@ def read_shares(analysis: Analysis, passages: Passages) -> list[Share]:
             previous = shares[-1] if shares else None
             shares.append(_read(index, figure, passages.spot(figure), previous, abbreviations))
     parts = link_parts(shares, passages)
-    shares = [replace(share, part=part) for share, part in zip(shares, parts, strict=True)]
+    shares = [
+        replace(share, part=(part, share.condition) if part and share.condition else part)
+        for share, part in zip(shares, parts, strict=True)
+    ]
     sentences = [list(members) for _, members in groupby(shares, lambda share: share.spot.sentence)]
     years = _named_years(sentences)
-    return [share for members in sentences for share in _dated(members, years)]
+    dated = [share for members in sentences for share in _dated(members, years)]
+    return dated[:1] + [_anchored(share, previous) for previous, share in pairwise(dated)]
 
 
 def read_share(index: int, figure: Figure, passages: Passages) -> Share:
@@ -84,6 +96,10 @@ def _read(index: int, figure: Figure, spot: Spot, previous: Share | None, abbrev
     meaning = part_meaning(abbreviations.expand(figure.part.reads)) if figure.part else Meaning()
     follows = previous if previous and spot.sentence - previous.spot.sentence <= 1 else None
     place = _place(figure, spot, follows)
+    continues = follows and follows.spot.sentence == spot.sentence and follows.meaning != meaning
+    if follows and continues and figure.whole and THOSE_ASKED.fullmatch(figure.whole.reads):
+        whole = whole if spot.after.startswith(" of all") else follows.whole
+    condition = CONDITION.search(spot.before)
     if place:
         whole = (whole or frozenset()) | whole_terms(place)
     subset = bool(SUBSET.search(spot.before[-60:]) or SUBSET_AFTER.match(spot.after))
@@ -103,6 +119,7 @@ def _read(index: int, figure: Figure, spot: Spot, previous: Share | None, abbrev
         meaning,
         when=moment_of(figure.when.reads) if figure.when else None,
         place=place,
+        condition=condition[1] or condition[2] if condition else "",
         when_words=figure.when.reads if figure.when else "",
         nested=bool(INCLUDED.search(since) or re.search(r"\balone\b", since + spot.after[:20])),
         rebased=rebased,
@@ -112,15 +129,20 @@ def _read(index: int, figure: Figure, spot: Spot, previous: Share | None, abbrev
 def _place(figure: Figure, spot: Spot, previous: Share | None) -> str:
     found = PLACE.search(spot.before[-120:])
     if not found:
-        same = previous and previous.spot.sentence == spot.sentence and previous.figure.whole == figure.whole
-        return previous.place if previous and same else ""
+        if not previous or previous.spot.sentence != spot.sentence or not figure.whole:
+            return ""
+        # "In Leeds, 40% of men and 30% of women" puts both in Leeds, unless the second names a place of its own.
+        placed = re.search(
+            r"\b(?:in|across|nationally|overall|elsewhere)\b|[A-Z]", figure.whole.reads + spot.after[:30]
+        )
+        return previous.place if previous.figure.whole == figure.whole or not placed else ""
     name = found[1]
     spoken_for = " ".join(span.reads for span in (figure.whole, figure.part, figure.when) if span)
     is_date = MONTH.search(name.lower()) or re.search(r"\d", name)
     return "" if is_date or not figure.whole or whole_terms(name) & whole_terms(spoken_for) else name
 
 
-def _named_years(sentences: list[list[Share]]) -> dict[Moment, tuple[Moment, str]]:
+def _named_years(sentences: list[list[Share]]) -> dict[Moment, Moment]:
     """Finds that "five years ago" is 2010 from a sentence that uses both for its one past figure."""
     years = {}
     for members in sentences:
@@ -130,16 +152,26 @@ def _named_years(sentences: list[list[Share]]) -> dict[Moment, tuple[Moment, str
             named, ago = set(YEAR.findall(words)), re.findall(r"\w+ (?:years|decades?) ago", words)
             if len(named) == len(ago) == 1:
                 year = named.pop()
-                years[moment_of(ago[0])] = moment_of(year), year
+                years[moment_of(ago[0])] = moment_of(year)
     return years
 
 
-def _dated(members: list[Share], years: dict[Moment, tuple[Moment, str]]) -> list[Share]:
+def _anchored(share: Share, previous: Share) -> Share:
+    """In "27% in 2013, up from 21% a year earlier", the second date counts back from the first, not from today."""
+    when, anchor = share.when, previous.when
+    if not (when and when.ago and not when.vague and anchor and anchor.year and share.part == previous.part):
+        return share
+    follows = BEFORE_THAT.search(share.when_words) or FROM.search(share.spot.before[-120:])
+    near = share.spot.sentence - previous.spot.sentence <= 1
+    return replace(share, when=replace(anchor, year=anchor.year - when.ago)) if follows and near else share
+
+
+def _dated(members: list[Share], years: dict[Moment, Moment]) -> list[Share]:
     """Fills in the dates that one sentence's wording implies."""
     dated: list[Share] = []
     for share in members:
         if share.when is not None and share.when in years:
-            share = replace(share, when=years[share.when][0], when_words=years[share.when][1])
+            share = replace(share, when=years[share.when])
         elif share.when == EARLIER and len(named := set(YEAR.findall(share.spot.before))) == 1:
             year = named.pop()
             if not any(year in other.when_words for other in members):

@@ -3,7 +3,9 @@
 from extractor.grouping.lexicon import BE, word_set
 
 NEGATIONS = word_set("no not never none neither nor without cannot non lack nothing nobody")
-REPORTING = word_set("say tell report state think believe feel note claim indicate admit describe consider perceive")
+REPORTING = word_set(
+    "say tell report state think believe feel note claim indicate admit describe consider perceive identify"
+)
 EMPTY = BE | word_set(
     "a an the all of in on at to for with by as and or that who which there their its his her our your my they it "
     "them this these those themselves itself do have get hold also now currently still already just today overall "
@@ -132,7 +134,7 @@ MEASURES = word_set(
     "gdp gni income earning salary wage pay revenue sale profit cost price value level limit line threshold average "
     "median capacity target goal budget need requirement allowance intake rate norm normal baseline peak export import "
     "output asset deposit premium expense figure rainfall quota demand size weight amount estimate forecast "
-    "expectation contribution fund saving loss liability receipt emission volume benefit fee payment spending"
+    "guideline poverty standard minimum maximum expectation contribution fund saving loss liability receipt emission volume benefit fee payment spending"
 )
 PEOPLE = EVERYONE | word_set(
     "man woman child boy girl parent mother father teenager student pupil graduate employee teacher nurse doctor "

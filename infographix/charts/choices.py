@@ -68,7 +68,10 @@ class ChartChoices:
 @dataclass(frozen=True)
 class Poster:
     title: Words | None = None
+    subtitle: Words | None = None
     source: Words | None = None
+    theme: Name | None = None
+    size: Name | None = None
     charts: tuple[Figures, ...] = ()
 
 
@@ -132,7 +135,7 @@ class Choices:
         return replace(self, dismissed=(*others, dismissal) if dismissed else others)
 
     def with_poster(self, analysis: Analysis, /, keys: Iterable[str] | None = None, **words: str | None) -> Self:
-        """Sets the poster's `title`, its `source`, or its charts by their keys in order."""
+        """Sets the poster's words, theme or size, or its charts by their keys in order."""
         values = {**vars(self.poster), **words}
         if keys is not None:
             values["charts"] = [group_of(analysis, key).figures for key in dict.fromkeys(keys)]

@@ -44,7 +44,7 @@ class Article:
         """A span's words without the capital that they have only because they open a sentence."""
         if span is None:
             return ""
-        words = " ".join(span.reads.split())
+        words = _closed(" ".join(span.reads.split()))
         first, second, *_ = [*re.split(r"[ /-]|['’]", words), ""]
         opens = span.text and not re.search(r"\w", self.passages.preceding(span))
         if opens and first.istitle() and not second[:1].isupper() and first not in self._names:
@@ -57,6 +57,14 @@ class Article:
     @cached_property
     def _names(self) -> frozenset[str]:
         return frozenset(re.findall(r"(?<=[a-z,] )[A-Z][a-z]+\b(?! [A-Z])", self.analysis.text))
+
+
+def _closed(words: str) -> str:
+    """A span stops short of its last punctuation, which may be a closing quote or bracket."""
+    for opening, closing in ("()", "“”"):
+        words += closing * (words.count(opening) > words.count(closing))
+        words = opening * (words.count(closing) > words.count(opening)) * (opening != "(") + words
+    return words + "’" * bool(re.search(r"‘(?:[^’]|’\w)*$", words)) + '"' * (words.count('"') % 2 and ' "' in words)
 
 
 def capitalised(words: str) -> str:

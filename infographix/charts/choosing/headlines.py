@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from extractor.grouping.dates import EARLIER
-from extractor.grouping.lexicon import DETERMINERS, is_plural, tenses
-from extractor.grouping.meaning import head_noun, is_everyone, is_people, whole_terms
+from extractor.grouping.lexicon import AUXILIARIES, DETERMINERS, PREPOSITIONS, is_common, is_plural, tenses, word_set
+from extractor.grouping.meaning import head_noun, is_people, terms_of, whole_terms
 from extractor.grouping.precision import agree
+from extractor.grouping.references import subject_of
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.article import Article, capitalised
 from infographix.charts.choosing.phrases import when_of, whole_of
@@ -16,6 +17,7 @@ from infographix.charts.choosing.printing import printed
 from infographix.charts.choosing.table import Table
 
 MOST_WORDS = 15
+LOOSE_ENDS = AUXILIARIES | DETERMINERS | PREPOSITIONS | word_set("and or but if when who which they not no")
 # Cutting at these leaves the sentence true. Cutting at "if", "when" or "who" would not.
 ASIDES = re.compile(r" ?\([^()]*\)|, (?:which|such as|including)\b.*| on the way things .*| on the (?:country|nation)$")
 
@@ -34,7 +36,7 @@ def headline_for(table: Table, article: Article, topic: str) -> Headline:
     if len(table.members) == 1:
         return _lone(lead, article, prefix)
     for share in (lead, *others[:2]) if table.by == "whole" and not table.exclusive else (lead,):
-        predicate = predicate_of(share, article)
+        predicate = _clearest_predicate(share, table, article)
         endings = [*_comparisons(share, table, article, predicate), ""]
         for ending in endings:
             for words in _statements(share, predicate, article):
@@ -43,13 +45,27 @@ def headline_for(table: Table, article: Article, topic: str) -> Headline:
     return Headline(_clipped(prefix + _plain(lead, table, article)), lead, reads_well=False)
 
 
+def _clearest_predicate(share: Share, table: Table, article: Article) -> Predicate | None:
+    """A part that leans on its passage is put in the words of one in the chart that does not."""
+    predicate = predicate_of(share, article)
+    fuller = next((it for it in table.members if it.part == share.part and not it.meaning.leans), None)
+    if not share.meaning.leans or fuller is None or predicate is None:
+        return predicate
+    subject = subject_of(share, article.passages)
+    if subject and terms_of(subject) <= fuller.meaning.terms and re.search(r"\b(it|they)\b", predicate.words):
+        subject = subject[0].lower() + subject[1:] if is_common(subject.split()[0].lower()) else subject
+        return replace(predicate, words=re.sub(r"\b(it|they)\b", subject, predicate.words, count=1))
+    return predicate_of(fuller, article)
+
+
 def _lone(share: Share, article: Article, prefix: str) -> Headline:
     predicate = predicate_of(share, article)
     statements = list(_statements(share, predicate, article))
     when, figure = when_of(share, article), printed(share.figure)
     date = f" {when}" if when and share.when != EARLIER and share.when_words not in share.part_words else ""
     candidates = [f"{prefix}{capitalised(words)}{ending}" for ending in (date, "") for words in statements]
-    words = next(filter(_fits, candidates), _clipped(candidates[-1]))
+    fallback = candidates[-1] if predicate and predicate.follows else prefix + capitalised(_amount(share, article))
+    words = next(filter(_fits, candidates), _clipped(fallback))
     opens_with_figure = predicate and predicate.follows and statements[0].startswith(figure) and not prefix
     caption = statements[0].removeprefix(figure).strip() + date if opens_with_figure else ""
     return Headline(words, share, caption, _is_sentence(predicate))
@@ -68,6 +84,8 @@ def _statements(share: Share, predicate: Predicate | None, article: Article) -> 
     for words in dict.fromkeys((predicate.words, ASIDES.sub("", predicate.words))):
         if predicate.follows:
             yield f"{amount} {words}"
+        elif predicate.kind == "clause":
+            yield f"{predicate.verb} {amount}, {words}"
         elif predicate.kind == "name":
             yield _named(share, words, article)
         else:
@@ -90,7 +108,8 @@ def _amount(share: Share, article: Article) -> str:
 def _named(share: Share, name: str, article: Article) -> str:
     """ "Turnout was 67% in Leeds", with the article's tense where it shows one."""
     preposition, whole = whole_of(share, article)
-    preposition = "among" if preposition == "of" and is_people(whole) else preposition
+    if preposition == "of" and (is_people(whole) or whole.istitle()):
+        preposition = "among" if is_people(whole) else "in"
     where = f" {preposition} {whole}" if whole else ""
     part = share.figure.part
     rest = article.passages.between(part, share.figure) if part else None
@@ -128,12 +147,13 @@ def _comparisons(lead: Share, table: Table, article: Article, predicate: Predica
 
 def _plain(lead: Share, table: Table, article: Article) -> str:
     """For a finding too long to state: the subtitle says what is measured."""
-    figure = printed(lead.figure)
+    figure, highest = printed(lead.figure), max(share.figure.value for share in table.members)
     if earlier := table.earlier(lead):
         return f"The share went from {printed(earlier.figure)} to {figure}"
-    if table.by == "part" and table.parts == 1 and lead.figure.whole and not is_everyone(lead.whole_words):
+    if table.by == "part" and table.parts == 1 and lead.figure.whole and lead.figure.value >= highest:
         preposition, whole = whole_of(lead, article)
-        return f"The share is highest {'among' if preposition == 'of' else preposition} {whole}, at {figure}"
+        preposition = preposition if preposition != "of" else "among" if is_people(whole) else "for"
+        return f"At {figure}, the share is {'highest' if len(table.members) > 2 else 'higher'} {preposition} {whole}"
     return capitalised(next(_statements(lead, predicate_of(lead, article), article)))
 
 
@@ -142,4 +162,9 @@ def _fits(words: str) -> bool:
 
 
 def _clipped(words: str) -> str:
-    return words if _fits(words) else " ".join(words.split()[:MOST_WORDS]).rstrip(",;:") + "…"
+    if _fits(words):
+        return words
+    kept = words.split()[:MOST_WORDS]
+    while len(kept) > 1 and kept[-1].lower() in LOOSE_ENDS:
+        kept.pop()
+    return " ".join(kept).rstrip(",;:") + "…"

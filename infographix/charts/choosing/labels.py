@@ -5,17 +5,18 @@ import re
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from extractor.grouping.dates import EARLIER, NOW, Moment
+from extractor.grouping.dates import EARLIER, NOW, YEAR, Moment
 from extractor.grouping.lexicon import AUXILIARIES, PREPOSITIONS, is_plural, word_set
-from extractor.grouping.meaning import head_noun, is_people
-from extractor.grouping.shares import Share
+from extractor.grouping.meaning import head_noun, is_people, whole_terms
+from extractor.grouping.shares import NAME, Share
 from infographix.charts.choosing.article import Article, capitalised
 from infographix.charts.choosing.predicates import predicate_of
 from infographix.charts.choosing.table import Table
 
 DANGLING = word_set("a an the their its his her and or not very more less most no to")
 PLACING = word_set("in at from of for across on")  # a label reads as well without these
-NARROWING = PREPOSITIONS | word_set("aged ages age who that younger older living working")
+CLAUSES = word_set("who that living working")
+NARROWING = PREPOSITIONS | CLAUSES | word_set("aged ages age younger older")
 
 
 @dataclass(frozen=True)
@@ -45,16 +46,26 @@ def _trim_wholes(names: list[str]) -> tuple[list[str], str]:
     split = [name.split() for name in names]
     if len(split) < 2 or not all(split):
         return names, ""
-    if found := _without_head(split) or _without_tail(split):
+    if found := _only_places(names) or _without_head(split) or _without_tail(split):
         trimmed, common = found
         if len(set(trimmed)) == len(trimmed):
             return trimmed, common
     return names, ""
 
 
+def _only_places(names: list[str]) -> tuple[list[str], str] | None:
+    """ "Jobs in China", "jobs in India" and "Peru" are China, India and Peru."""
+    found = [re.fullmatch(rf"(?:(.+) (?:who live |living )?in (?:the )?)?({NAME})", name) for name in names]
+    places = [match for match in found if match and (match[1] or _is_name(match[2].split()))]
+    heads = [re.sub(r" (?:who live|living)$", "", match[1]) for match in places if match[1]]
+    if len(places) < len(names) or len(set(map(whole_terms, heads))) != 1:
+        return None
+    return [match[2] for match in places], heads[0]
+
+
 def _without_head(split: list[list[str]]) -> tuple[list[str], str] | None:
-    """ "Jobs in China", "jobs in India" and "Peru" are China, India and Peru. "Those" stands for the same head."""
-    full = [words for words in split if words[0] != "those" and not _is_name(words)]
+    """ "Teachers under 30" and "those over 50" are under 30 and over 50."""
+    full = [words for words in split if words[0] != "those"]
     if not full:
         return None
     count = _shared(full)
@@ -62,13 +73,14 @@ def _without_head(split: list[list[str]]) -> tuple[list[str], str] | None:
         count = next((place for place, word in enumerate(full[0]) if word in NARROWING), 0)
     while count and not all(_narrows(words[count:]) for words in full):
         count -= 1
+    count = next((at for at, word in enumerate(full[0][:count]) if at and word in CLAUSES), count)
     while count > 1 and full[0][count - 1] in NARROWING:
         count -= 1
     if not count or not (is_plural(head_noun(" ".join(full[0][:count]))) or len(full) > 1):
         return None
     rests = [words[count:] if words in full else words[words[0] == "those" :] for words in split]
     placed = [rest[0] in PLACING for rest, words in zip(rests, split, strict=True) if rest and words in full]
-    if not all(rests) or (any(map(_is_name, split)) and not all(placed)):
+    if not all(rests):
         return None
     if all(placed) and len({rest[0] for rest in rests if rest[0] in PLACING}) == 1:
         rests = [rest[1:] if rest[0] in PLACING and rest[1:] else rest for rest in rests]
@@ -113,6 +125,9 @@ def part_labels(table: Table, article: Article) -> Labels:
     names = {part: article.inline(share.figure.part) for part, share in first_users.items()}
     names = {part: re.sub(r"['’]s$|^(?:are|were|is|was) ", "", words) for part, words in names.items()}
     predicates = [predicate_of(share, article) for share in first_users.values()]
+    for part, predicate in zip(names, predicates, strict=True):
+        if predicate and predicate.kind == "verb" and not predicate.words.endswith(names[part]):
+            names[part] = predicate.words  # "saying so" has become "said so"
     common = ""
     if len(names) > 1 and all(predicate and predicate.kind == "verb" for predicate in predicates):
         split = [predicate.words.split() for predicate in predicates if predicate]
@@ -129,7 +144,8 @@ def date_labels(table: Table, date: datetime.date | None) -> dict[Moment, str]:
     """The article's words; or years, once an editor has set the date that "last year" is read against."""
     labels = {}
     for moment in table.dates:
-        words = next((share.when_words for share in table.members if share.when == moment and share.when_words), "")
+        said = [share.when_words for share in table.members if share.when == moment and share.when_words]
+        words = next(filter(YEAR.search, said), said[0] if said else "")
         if date and moment.ago is not None and not moment.vague and moment.ago == int(moment.ago):
             words = str(date.year - int(moment.ago))
         labels[moment] = capitalised(words or {EARLIER: "earlier", NOW: "latest"}.get(moment, ""))

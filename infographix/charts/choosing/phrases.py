@@ -46,7 +46,7 @@ def when_of(share: Share, article: Article) -> str:
             r"\b(in|on|by|during|over|between|as of|at|before|after)( the)? $", article.preceding(span), re.I
         )
         if lead_in:
-            return lead_in[0].lower() + words
+            return f"{lead_in[1].lower()} {words}" if words.isdigit() else lead_in[0].lower() + words
         if re.search(r"\ba $", article.preceding(span), re.I) and share.when and share.when.ago:
             return f"a {words}"
     if share.when and share.when.ago is not None:

@@ -13,21 +13,28 @@ from extractor.grouping.lexicon import (
     inflect,
     is_adjective,
     is_adverb,
+    is_common,
     is_noun,
     is_plural,
     tenses,
     word_set,
 )
-from extractor.grouping.meaning import head_noun, is_people
+from extractor.grouping.meaning import head_noun, is_people, whole_terms
+from extractor.grouping.references import OPENER
 from extractor.grouping.shares import HEDGES, Share
 from infographix.charts.choosing.article import Article
 
 ADVERBS = word_set("also now still currently already never always often usually only just even not either both then")
 FILLERS = re.compile(
-    r"\([^()]*\)|^[^(]*\)|[,–—-]+ (?:or )?[\d.,]+ ?(?:%|per ?cent) ?[,–—-]+|,? \b(?:respectively|however|meanwhile)\b,?"
+    r"\([^()]*\)|^[^(]*\)|[,–—-]+ (?:or )?[\d.,]+ ?(?:%|per ?cent) ?[,–—-]+"
+    r"|,? \b(?:respectively|however|meanwhile)\b,?"
     r"|\b(?:also|now|then|currently|overall|surveyed|polled|questioned|interviewed|of (?:them|whom|which|these|those))\b"
 )
 COPULA = re.compile(r"\b(is|are|was|were|to be|being) (?:(?:still|also|now|currently) )?((?:an?|the) )?$")
+SEEN_AS = re.compile(
+    r"(?:^|[,:;] )(?P<what>[\w' -]+?) (?:is|are) (?:\w+ly )?(?P<verb>seen|viewed|regarded) as (?P<view>[^,;:]+)$"
+)
+GERUNDS = word_set("saying reporting citing using giving stating noting describing choosing being")
 SAYING = word_set("say said says report reported think thought believe believed found show shows showed estimate")
 
 
@@ -35,9 +42,9 @@ SAYING = word_set("say said says report reported think thought believe believed 
 class Predicate:
     """`verb` and `state` follow a whole ("are women", "taken by bus"); a `noun` or a `name` comes before its figure."""
 
-    kind: Literal["verb", "state", "noun", "name"]
+    kind: Literal["verb", "state", "noun", "name", "clause"]
     words: str
-    verb: str = ""  # by which a noun has its share: "supplies", "won"
+    verb: str = ""  # by which a noun has its share ("supplies", "won"), or the "in" of "in 5% of cases, it spreads"
 
     @property
     def follows(self) -> bool:
@@ -58,8 +65,26 @@ def predicate_of(share: Share, article: Article) -> Predicate | None:
     owner = leading[-1] if leading else None
     if head_noun(words) in vocabulary.PROPORTIONS and not _opens_with_verb(words, sure=owner is None):
         return Predicate("name", words)
+    if opinion := _opinion(share, part, words, article):
+        return opinion
     found = _after_figure(owner, part, words, article) if owner else _before_figure(share, part, words, article)
     return found or _by_its_words(share, words, article)
+
+
+def _opinion(share: Share, part: Span, words: str, article: Article) -> Predicate | None:
+    """Turns "banks are widely seen as greedy" round, since it is the whole that does the seeing."""
+    found = SEEN_AS.search(article.passages.preceding(part, 100) + words)
+    if not found or not is_people(share.whole_words):
+        return None
+    what = OPENER.sub("", found["what"])
+    what = what[0].lower() + what[1:] if is_common(what.split()[0].lower()) else what
+    if (
+        whole_terms(what) & (share.whole or frozenset())
+        or re.search(r"\d", found[0])
+        or part.start > share.figure.start
+    ):
+        return None
+    return Predicate("verb", f"{tenses(found['verb'])['participle']} {what} as {found['view']}")
 
 
 def _after_figure(owner: Share, part: Span, words: str, article: Article) -> Predicate | None:
@@ -69,6 +94,10 @@ def _after_figure(owner: Share, part: Span, words: str, article: Article) -> Pre
     if figure.when:
         gap = re.sub(rf"\b(?:(?:in|on|during|as of) )?{re.escape(figure.when.reads)}", "", gap)
     bracketed = ")" in gap
+    fronted = re.search(rf"(?:^|[,;] )(in|for) {HEDGES}$", owner.spot.before, re.I)
+    if fronted and subject is not figure and (opening := re.fullmatch(r", ((?:the|an?) )?", gap)):
+        has_verb = any(word in AUXILIARIES or tenses(word) for word in words.split()[1:])
+        return Predicate("clause", (opening[1] or "") + words, fronted[1].lower()) if has_verb else None
     link = FILLERS.sub(" ", gap).strip(" ,").split()
     link = link[1:] if link[:1] in (["who"], ["that"], ["which"]) else link
     if link[:1] == ["to"] and (bracketed or "likely" in owner.spot.before):
@@ -135,7 +164,7 @@ def _before_figure(share: Share, part: Span, words: str, article: Article) -> Pr
         words, sure=not relative and before.rstrip()[-3:] in (" of", "the")
     ):
         return Predicate("verb", words)
-    verb = _verb_between(share, article)
+    verb = next(filter(None, (_verb_between(user, article) for user in [share, *article.users[part][:1]])), "")
     if not verb:  # "Alvarez won 45%, Brandt 38%": a past tense needs no agreement, so it can be lent
         gap = article.passages.between(part, share.figure)
         lenders = [it for it in article.sentences[share.spot.sentence][:12] if it.spot.offset < share.spot.offset]
@@ -153,6 +182,7 @@ def _verb_between(share: Share, article: Article) -> str:
     gap = (part and article.passages.between(part, share.figure)) or ""
     gap = re.sub(rf"(?:{re.escape(share.figure.qualifier_words or '§')} ?)?$", "", gap)
     gap = re.sub(r"^,? (?:which|who|that)\b|\b(?:also|now|only|just|some|fully|an average of|a further)\b", "", gap)
+    gap = re.sub(r"^[^%\d]* and (?=[a-z]+ +$)", "", gap)  # "won the race and secured"
     link = gap.split()
     if not part or not 0 < len(link) <= 4 or not re.fullmatch(r"[a-z ]+", gap) or SAYING.intersection(link):
         return ""
@@ -167,10 +197,11 @@ def _by_its_words(share: Share, words: str, article: Article) -> Predicate:
     people = is_people(share.whole_words)
     if _opens_with_verb(words, sure=not (typed or (people and " " in words))):
         return Predicate("verb", words)
-    if "gerund" in tenses(first) and people and first in ("saying", "reporting", "citing", "using", "having"):
+    if "gerund" in tenses(first) and " " in words and first in GERUNDS:
         return _made_finite(share, words)
-    describes = is_adjective(head_noun(words)) and not is_noun(head_noun(words))
-    if (people or typed) and (describes or first in PREPOSITIONS or first == "aged"):
+    head = head_noun(words)
+    describes = (is_adjective(head) or "participle" in tenses(head)) and not is_noun(head) and not words[0].isupper()
+    if describes or first in PREPOSITIONS or first in ("aged", "not"):
         return Predicate("verb", f"{_be(share, 'were' if _in_the_past(share) else 'are')} {words}")
     return Predicate("noun", words)
 

@@ -89,10 +89,12 @@ def _spec(
 
 
 def _note(table: Table) -> str:
+    conditions = {share.condition for share in table.members}
+    notes = [f"Excludes {condition}." for condition in conditions if condition and len(conditions) == 1]
     rows = [[share.figure for share in row] for row in table.rows if len(row) > 1]
     totals = [sum(figure.value for figure in row) for row in rows]
     if table.exclusive and any(
         makes_100(row) and abs(total - 100) > 0.01 for row, total in zip(rows, totals, strict=True)
     ):
-        return "Figures do not add up to 100% because of rounding."
-    return ""
+        notes.append("Figures do not add up to 100% because of rounding.")
+    return " ".join(notes)

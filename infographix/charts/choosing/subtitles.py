@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from extractor.grouping.dates import EARLIER, NOW
+from extractor.grouping.dates import EARLIER, MONTH, NOW
+from extractor.grouping.exclusive import is_ballot
+from extractor.grouping.lexicon import is_common
 from extractor.grouping.meaning import is_people
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.article import Article, capitalised
@@ -36,10 +38,10 @@ def subtitle_for(table: Table, article: Article, wholes: Labels, parts: Labels) 
     elif parts.common:
         words = f"Share {whom} {'who' if people else 'that'} {parts.common}…"
     else:
-        words = f"Share {whom}" if whom else "Share of the total" if table.exclusive else "Share of each"
+        words = f"Share {whom or ('of the total' if table.wholes == 1 else 'of each total')}"
     words, date = " ".join(words.split()), _date(table, article)
     if date and date.lower() not in words.lower():
-        words = f"{words[:-1]}… ({date})" if words.endswith("…") else f"{words}, {date}"
+        words = f"{words} ({date})" if words.endswith("…") else f"{words}, {date}"
     return capitalised(words)
 
 
@@ -53,25 +55,29 @@ def _whom(table: Table, article: Article, wholes: Labels) -> tuple[str, bool]:
         return f"of {wholes.common}", is_people(wholes.common)
     if any(is_people(share.whole_words) for share in named):
         return "of each group", True
-    return ("", True) if preposition == "in" else ("of each", False)
+    return "", preposition == "in"
 
 
 def _one_part(table: Table, article: Article, whom: str, people: bool) -> str:
     predicate = predicate_of(_clearest(table.members), article)
     if predicate is None:
-        return f"Share {whom}"
+        return f"Share {whom or 'of the total'}"
     if predicate.kind == "name":
         where = "" if table.wholes > 1 and whom.startswith("of each") else whom
         return f"{predicate.words} {'among' + where[2:] if people and where.startswith('of ') else where}"
+    if predicate.kind == "clause":
+        return f"Share {whom} {predicate.verb} {'whom' if people else 'which'} {predicate.words}"
     if predicate.kind == "noun":
-        return f"{predicate.words} as a share {whom}" if whom else f"{predicate.words}, as a share"
+        if table.wholes == 1 and is_ballot(table.members[0]):
+            return f"Share {whom} for {predicate.words}"
+        return f"{predicate.words} as a share {whom if whom.startswith('of') else f'of the total {whom}'}"
     relative = "" if predicate.kind == "state" else "who" if people else "that"
     return f"Share {whom} {relative} {predicate.words}"
 
 
 def _clearest(members: list[Share]) -> Share:
     """The wording that needs no pronoun, at the latest mention so that its tense suits the latest figure."""
-    return min(members, key=lambda share: (share.meaning.leans, share.when not in (None, NOW)))
+    return min(members, key=lambda it: (it.meaning.leans, it.when not in (None, NOW), len(it.part_words) < 12))
 
 
 def _date(table: Table, article: Article) -> str:
@@ -82,7 +88,8 @@ def _date(table: Table, article: Article) -> str:
     if len(dates) != 1 or (date := dates.pop()) in (None, NOW, EARLIER) or date is None:
         return ""
     label = date_labels(table, article.date)[date]
-    return label[0].lower() + label[1:] if date.ago is not None else label
+    first = label.split(" ")[0]
+    return label[0].lower() + label[1:] if is_common(first.lower()) and not MONTH.match(first.lower()) else label
 
 
 def alt_for(form: Form, headline: str, subtitle: str, data: Sequence[Datum]) -> str:

@@ -8,8 +8,11 @@ from extractor.facts import Group
 from extractor.grouping.clusters import grouped_by, rows_of
 from extractor.grouping.dates import EARLIER, NOW, Moment
 from extractor.grouping.exclusive import is_neutral
-from extractor.grouping.meaning import is_everyone
+from extractor.grouping.lexicon import is_plural
+from extractor.grouping.meaning import head_noun, is_everyone, is_people
 from extractor.grouping.shares import Share
+
+ELLIPSIS = re.compile(r"(?<!\d)\b(?:one|two|three|four|five|more|do|did|does|not|so|it|them)$|n['’]t$")
 
 
 class Table:
@@ -64,17 +67,30 @@ class Table:
             return not any(
                 nations.search(share.whole_words) and not whole <= (share.whole or set()) for share in others
             )
-        narrower = [share for share in others if share.whole and (whole < share.whole or _leaves_out_head(share))]
-        return len(narrower) == len(others)
+        if not whole:
+            return all(is_people(share.whole_words) or share.whole_words.istitle() for share in others)
+        narrower = [whole < (share.whole or set()) and is_plural(head_noun(own.whole_words)) for share in others]
+        return any(narrower) and all(it or _leaves_out_head(share) for it, share in zip(narrower, others, strict=True))
 
     def leads(self) -> list[Share]:
         """The shares that a headline could be about, the best first."""
         if self.over_time:
-            latest = [share for share in self.members if self.earlier(share)] or self.members
-            return sorted(latest, key=lambda share: (-self.date_rank(share), -self._movement(share), share.spot.offset))
+            latest = [
+                share for share in self.members if self.earlier(share) and (share.figure.whole or self.wholes == 1)
+            ]
+            latest = latest or sorted(self.members, key=lambda it: (-self.date_rank(it), -it.figure.value))[:1]
+            return sorted(latest, key=lambda it: (-self.date_rank(it), -self._movement(it), it.spot.offset))
         first = self.members[0]
         candidates = [share for share in self.members if self.by != "grid" or share.part == first.part]
-        return sorted(candidates, key=lambda it: (it.index in self.reference, is_neutral(it), -it.figure.value))
+        return sorted(
+            candidates,
+            key=lambda it: (it.index in self.reference, self._is_cut_short(it), is_neutral(it), -it.figure.value),
+        )
+
+    def _is_cut_short(self, share: Share) -> bool:
+        """True of an answer that needs the one before it: "opposed it", "use two or three"."""
+        later = self.by == "whole" and share is not self.members[0]
+        return later and (share.meaning.points_out or bool(ELLIPSIS.search(share.part_words)))
 
     def earlier(self, share: Share) -> Share | None:
         """The first figure of the trend that `share` is on."""
