@@ -12,12 +12,18 @@ from extractor.reading.figures import MAX_FIGURES
 from infographix.charts.choices import Name, Words
 from infographix.charts.choosing import choose_charts
 from infographix.charts.icons import find_icon
-from infographix.charts.sizes import SIZES
+from infographix.charts.sizes import SIZES, find_size
 from infographix.charts.spec import Form, Order
 from infographix.charts.themes import THEMES
 from infographix.editing.base import BaseEdit, ChartKey, Index, Strict, figure_names, quoted
 from infographix.editing.group_edits import chart_name
 from infographix.editing.snapshot import Snapshot
+
+
+def _check_look(theme: str | None, size: str | None) -> None:
+    if theme not in (None, "house", *THEMES):
+        raise InputError(f"There is no theme called {theme!r}. Choose from house, {', '.join(THEMES)}.")
+    find_size(None, size)
 
 
 class ChartChanges(Strict):
@@ -49,10 +55,7 @@ class ChangeChart(ChartChanges, BaseEdit):
         if not changes:
             raise InputError(f"Name something to change: {', '.join(ChartChanges.model_fields)}.")
         choices = snapshot.choices.with_chart(snapshot.analysis, self.chart, **changes)
-        if self.theme not in (None, "house", *THEMES):
-            raise InputError(f"There is no theme called {self.theme!r}. Choose from house, {', '.join(THEMES)}.")
-        if self.size not in (None, *SIZES):
-            raise InputError(f"There is no size called {self.size!r}. Choose from {', '.join(SIZES)}.")
+        _check_look(self.theme, self.size)
         if self.icon and not find_icon(self.icon):
             raise InputError(f"There is no icon called {self.icon!r}.")
         if self.form:
@@ -87,16 +90,20 @@ class MoveToRow(BaseEdit):
 
 
 class ChangePoster(BaseEdit):
-    """Sets the poster's title, source, or charts in order. Null makes a title or source automatic again."""
+    """Sets the poster's words, its look, or its charts in order. Null makes one automatic again."""
 
     op: Literal["poster"] = "poster"
     title: Words | None = None
+    subtitle: Words | None = None
     source: Words | None = None
+    theme: Name | None = None
+    size: Name | None = None
     charts: list[ChartKey] | None = Field(None, max_length=MAX_FIGURES)
 
     def applied_to(self, snapshot: Snapshot) -> Snapshot:
         if not self.given():
-            raise InputError("Name something to change: title, source, charts.")
+            raise InputError("Name something to change: title, subtitle, source, theme, size, charts.")
+        _check_look(self.theme, self.size)
         words = {name: getattr(self, name) for name in self.given("charts")}
         keys = (self.charts or []) if "charts" in self.given() else None
         return replace(snapshot, choices=snapshot.choices.with_poster(snapshot.analysis, keys=keys, **words))

@@ -28,6 +28,7 @@ class Selection(Strict):
     start: Index | None = None
     end: Index | None = None
     label: Words | None = None
+    text: str | None = Field(None, description="Ignored, so that a span can be sent back as it came.")
 
     def span(self, text: str, figure: Figure) -> Span:
         label = " ".join((self.label or "").split())
@@ -77,8 +78,10 @@ class Correct(Correction, BaseEdit):
         if "qualifier" in given and self.qualifier != figure.qualifier:
             words = self.qualifier and QUALIFIER_WORDS[self.qualifier]
             figure = replace(figure, qualifier=self.qualifier, qualifier_words=words)
-        flags = {name: getattr(self, name) for name in ("kind", "dismissed") if name in given}
-        return snapshot.with_figures({self.figure: replace(figure, reviewed=True, **flags)})
+        if "kind" in given and self.kind != figure.kind:
+            figure = replace(figure, kind=self.kind, explanation=None)
+        dismissed = self.dismissed if "dismissed" in given else figure.dismissed
+        return snapshot.with_figures({self.figure: replace(figure, reviewed=True, dismissed=dismissed)})
 
     def _with_value(self, text: str, figure: Figure) -> Figure:
         written = _as_written(text, figure)
@@ -129,6 +132,22 @@ class Accept(BaseEdit):
 
     def summary(self, before: Snapshot) -> str:
         return f"Accepted {figure_names(before, self.figures)}"
+
+
+class Dismiss(BaseEdit):
+    """Takes figures out of the charts, with any that restate them and would otherwise take their place."""
+
+    op: Literal["dismiss"] = "dismiss"
+    figures: list[Index] = Field(min_length=1, max_length=MAX_FIGURES)
+
+    def applied_to(self, snapshot: Snapshot) -> Snapshot:
+        echoes = [index for index, figure in enumerate(snapshot.analysis.figures) if figure.restates in self.figures]
+        return snapshot.with_figures(
+            {index: replace(snapshot.figure(index), reviewed=True, dismissed=True) for index in self.figures + echoes}
+        )
+
+    def summary(self, before: Snapshot) -> str:
+        return f"Dismissed {figure_names(before, self.figures)}"
 
 
 class Add(BaseEdit):

@@ -1,0 +1,1 @@
+"""The article page, where editors check and correct what the tagger found."""

@@ -1,0 +1,145 @@
+// A card for each chart. Only those in or near view are drawn, so a long article is as quick as a short one.
+
+import { askTopic, openArrangeMenu } from "./arranging.js";
+import { button, byId, notice, refill, reveal } from "./dom.js";
+import { downloadUrl, openFormatsMenu } from "./downloads.js";
+import { openEditor } from "./editor-bridge.js";
+import { plot } from "./plot.js";
+import { fetchPlots, keepPlots, plotOf } from "./plots.js";
+import { accept } from "./reviewing.js";
+import { chartOf, chartsHolding, emit, on, store } from "./store.js";
+import { counted } from "./wording.js";
+
+const NEAR_PX = 900;
+const RETRY_MS = 4000;
+
+const pane = byId("charts-pane");
+/** By chart key: { node, chart, plot (the one drawn), failure }. */
+export const cards = new Map();
+let nextDraw;
+
+function makeCard(key) {
+  const node = byId("card").content.firstElementChild.cloneNode(true);
+  const listen = (name, act) => node.querySelector(`[data-${name}]`).addEventListener("click", (event) => act(chartOf(key), event.currentTarget));
+  node.dataset.chart = key;
+  listen("edit", () => openEditor(key));
+  listen("arrange", openArrangeMenu);
+  listen("formats", openFormatsMenu);
+  listen("accept", (chart) => accept(unchecked(chart)));
+  return { node };
+}
+
+const unchecked = (chart) => chart.figures.filter((index) => !store.figures[index].reviewed);
+
+function describe({ node, chart, plot: drawn, failure }) {
+  const waiting = unchecked(chart).length;
+  node.ariaLabel = chart.headline;
+  node.querySelector(".plot").ariaLabel = chart.alt || chart.headline;
+  node.querySelector("[data-reason]").textContent = chart.reason;
+  node.querySelector("[data-file]").href = downloadUrl(chart, "svg");
+  node.querySelector("[data-accept]").disabled = !waiting;
+  node.querySelector("[data-accept] span").textContent = waiting ? `Accept ${counted(waiting, "figure")}` : "Checked";
+  const warnings = [...new Set([...chart.warnings, ...(drawn?.warnings ?? [])])];
+  refill(node.querySelector(".card-flags"), [chart.out_of_date, chart.needs_topic, warnings, failure], () => [
+    failure && notice("error", `This chart could not be drawn. ${failure}`),
+    chart.out_of_date && notice("warning", `Out of date. ${chart.out_of_date}`),
+    chart.needs_topic && notice("info", "The labels do not say what this is about.", button("Set a topic", () => askTopic(chartOf(chart.key)))),
+    ...warnings.map((words) => notice("warning", words)),
+  ]);
+}
+
+function arrange(list, charts) {
+  charts.forEach(({ key }, place) => {
+    const { node } = cards.get(key);
+    if (list.children[place] !== node) list.insertBefore(node, list.children[place] ?? null);
+  });
+}
+
+function update({ charts, figures, plots }) {
+  const pickedBefore = [...cards.values()].find(({ chart }) => chart.figures.includes(store.picked))?.chart;
+  keepPlots(plots);
+  for (const [key, { node }] of cards) {
+    if (chartOf(key)) continue;
+    Plotly.purge(node.querySelector(".plot"));
+    node.remove();
+    cards.delete(key);
+  }
+  for (const chart of charts) cards.set(chart.key, Object.assign(cards.get(chart.key) ?? makeCard(chart.key), { chart }));
+  const weak = charts.filter((chart) => chart.weak);
+  arrange(byId("weak-charts"), weak);
+  arrange(byId("charts"), charts.filter((chart) => !chart.weak));
+  byId("weak").hidden = !weak.length;
+  byId("weak").open ||= weak.length > 0 && weak.length === charts.length;
+  byId("weak").querySelector("[data-count]").textContent = weak.length;
+  byId("no-figures").hidden = figures.length > 0;
+  byId("no-charts").hidden = charts.length > 0 || !figures.length;
+  const picked = chartsHolding(store.picked)[0];
+  if (picked && picked.digest !== pickedBefore?.digest) showPicked();
+  else drawNear();
+}
+
+function distance({ node }) {
+  if (node.closest("details:not([open])")) return Infinity;
+  const [frame, box] = [pane.getBoundingClientRect(), node.getBoundingClientRect()];
+  return Math.max(0, frame.top - box.bottom, box.top - frame.bottom);
+}
+
+/** Draws the cards in view now, and the next nearest a moment later, so that the browser can paint between them. */
+function drawNear() {
+  clearTimeout(nextDraw);
+  const stale = [...cards.values()].filter((card) => !card.plot || card.plot !== plotOf(card.chart));
+  const near = stale.map((card) => [card, distance(card)]).filter(([, away]) => away < NEAR_PX).sort((a, b) => a[1] - b[1]);
+  const ready = near.filter(([card]) => plotOf(card.chart));
+  const inView = ready.filter(([, away]) => away === 0);
+  for (const [card] of inView) draw(card);
+  if (ready.length > inView.length) nextDraw = setTimeout(drawNext, 120, ready[inView.length][0]);
+  fetchMissing(near.map(([card]) => card).filter((card) => !plotOf(card.chart)));
+}
+
+function drawNext(card) {
+  if (card.node.isConnected && plotOf(card.chart)) draw(card);
+  drawNear();
+}
+
+async function fetchMissing(missing) {
+  try {
+    if (await fetchPlots(missing.map(({ chart }) => chart))) drawNear();
+  } catch (failure) {
+    for (const card of missing) describe(Object.assign(card, { failure: failure.message }));
+    nextDraw = setTimeout(drawNear, RETRY_MS);
+  }
+}
+
+function draw(card) {
+  const isFirst = !card.plot;
+  Object.assign(card, { plot: plotOf(card.chart), failure: null });
+  const { width, height } = card.plot.figure.layout;
+  const container = card.node.querySelector(".plot");
+  Object.assign(container.style, { width: `${width}px`, height: `${height}px` });
+  card.node.style.setProperty("--chart-paper", card.plot.figure.layout.paper_bgcolor);
+  plot(container, card.plot.figure);
+  card.node.dataset.drawn = card.chart.digest;
+  describe(card);
+  emit("drawn", { card, container, isFirst });
+}
+
+/** Brings the picked figure's chart into view, unless one of its charts is there already. */
+function showPicked() {
+  const holding = chartsHolding(store.picked).map(({ key }) => cards.get(key));
+  const card = holding.find((each) => distance(each) === 0) ?? holding[0];
+  if (card) {
+    if (card.chart.weak) byId("weak").open = true;
+    if (plotOf(card.chart) && card.plot !== plotOf(card.chart)) draw(card);
+    reveal(pane, card.node, 16);
+  }
+  drawNear();
+}
+
+export function startCards() {
+  on("state", update);
+  on("figures", () => cards.forEach(describe));
+  on("pick", showPicked);
+  pane.addEventListener("scroll", drawNear, { passive: true });
+  byId("weak").addEventListener("toggle", drawNear);
+  new ResizeObserver(drawNear).observe(pane);
+}

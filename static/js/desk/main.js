@@ -1,0 +1,41 @@
+// The article page. Listeners run in the order they start, so the article is drawn before what sits on it.
+
+import { startActions } from "./actions.js";
+import { startCards } from "./cards.js";
+import { startChecks } from "./checks.js";
+import { startCopy } from "./copy.js";
+import { byId } from "./dom.js";
+import { startDownloads } from "./downloads.js";
+import { startHandles } from "./handles.js";
+import { startHistory } from "./history.js";
+import { startInspector } from "./inspector.js";
+import { startKeys } from "./keys.js";
+import { startNotices } from "./notices.js";
+import { startPointing } from "./pointing.js";
+import { resume } from "./saving.js";
+import { startSelecting } from "./selecting.js";
+import { setState } from "./store.js";
+import { startToolbar } from "./toolbar.js";
+import { startUncharted } from "./uncharted.js";
+import { watch } from "./watching.js";
+
+const state = JSON.parse(byId("desk-state").textContent);
+
+startCopy();
+startChecks();
+startHandles();
+startInspector();
+startSelecting();
+startCards();
+startPointing();
+startUncharted();
+startNotices();
+startToolbar();
+startHistory();
+startDownloads(state);
+startActions();
+startKeys();
+
+setState(state);
+resume();
+watch();

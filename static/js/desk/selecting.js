@@ -1,0 +1,109 @@
+// Choosing words with the mouse, a finger or the arrow keys.
+
+import { copy, focusPicked, nodes, revealWord, scroller } from "./copy.js";
+import { byId } from "./dom.js";
+import { on, pick, pickedFigure, select, selectedWords, store } from "./store.js";
+import { announce } from "./toast.js";
+import { figuresNear, isMark, lastWord, sentenceOf, textOf, trimmed } from "./words.js";
+
+const bar = byId("selection-bar");
+let pressed = false;
+let byTouch = false;
+
+/** The first word for which `test`, given the word as a DOM Range, holds; it must hold for all later words too. */
+function firstWordWhere(test) {
+  const word = document.createRange();
+  let [low, high] = [0, nodes.words.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    word.selectNodeContents(nodes.words[middle].firstChild);
+    if (test(word)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** The words that the browser's own selection touches, or null. */
+function highlightedWords() {
+  const highlight = getSelection();
+  if (highlight.isCollapsed || !copy.contains(highlight.anchorNode)) return null;
+  const range = highlight.getRangeAt(0);
+  const first = firstWordWhere((word) => word.compareBoundaryPoints(Range.START_TO_END, range) > 0);
+  const last = firstWordWhere((word) => word.compareBoundaryPoints(Range.END_TO_START, range) >= 0) - 1;
+  return first <= last ? [first, last] : null;
+}
+
+function followHighlight() {
+  const words = highlightedWords();
+  if (words) select(...trimmed(words));
+}
+
+function clicked({ target, shiftKey }) {
+  if (target.closest(".handle, .copy-check")) return;
+  if (highlightedWords()) return followHighlight();
+  const figure = target.closest("[data-figure]");
+  const word = target.closest("[data-word]") && Number(target.closest("[data-word]").dataset.word);
+  if (figure) pick(Number(figure.dataset.figure));
+  else if (word === null) select(null);
+  else if (store.selection && (shiftKey || byTouch)) select(store.selection.anchor, word);
+  else select(word);
+}
+
+function placeBar() {
+  bar.hidden = !store.selection || pressed;
+  if (bar.hidden) return;
+  const [first, last] = selectedWords();
+  // Words are given to the picked figure, so there must be one.
+  if (store.picked === null && store.figures.length) pick(figuresNear(first)[0].index, { keepSelection: true });
+  bar.firstElementChild.hidden = store.picked === null;
+  const frame = scroller.getBoundingClientRect();
+  const end = nodes.words[last].getBoundingClientRect();
+  const left = end.right - frame.left - bar.offsetWidth / 2;
+  bar.style.left = `${Math.max(8, Math.min(left, scroller.clientWidth - bar.offsetWidth - 8))}px`;
+  bar.style.top = `${end.bottom - frame.top + scroller.scrollTop + 6}px`;
+}
+
+function moveTo(word, extend) {
+  getSelection().removeAllRanges();
+  select(extend && store.selection ? store.selection.anchor : word, word);
+  revealWord(word);
+  announce(textOf(selectedWords()));
+}
+
+/** Starts beside the picked figure, and passes over punctuation. */
+export function stepWord(step, extend) {
+  let word = store.selection?.focus ?? pickedFigure()?.words[step > 0 ? 1 : 0] ?? -step;
+  do word += step;
+  while (word > 0 && word < lastWord() && isMark(word));
+  moveTo(Math.max(0, Math.min(word, lastWord())), extend);
+}
+
+export function stepSentence(step) {
+  const from = store.selection?.focus ?? pickedFigure()?.words[0] ?? 0;
+  const sentence = sentenceOf(from);
+  const wanted = step < 0 && from > store.text.sentences[sentence] ? sentence : sentence + step;
+  moveTo(store.text.sentences[wanted] ?? from, false);
+}
+
+export function startSelecting() {
+  copy.addEventListener("pointerdown", ({ pointerType, button }) => {
+    byTouch = pointerType === "touch";
+    pressed = !byTouch && button === 0;
+  });
+  for (const name of ["pointerup", "pointercancel"]) {
+    document.addEventListener(name, () => {
+      if (!pressed) return;
+      pressed = false;
+      placeBar();
+    });
+  }
+  copy.addEventListener("click", clicked);
+  document.addEventListener("selectionchange", followHighlight);
+  bar.addEventListener("mousedown", (event) => event.preventDefault());
+  bar.addEventListener("click", focusPicked);
+  new ResizeObserver(placeBar).observe(copy);
+  on("selection", () => {
+    if (!store.selection && copy.contains(getSelection().anchorNode)) getSelection().removeAllRanges();
+  });
+  on("selection figures", placeBar);
+}

@@ -1,0 +1,39 @@
+// The figures that no chart shows, with the reason for each.
+
+import { KINDS, bringIn } from "./correcting.js";
+import { button, byId, element, refill } from "./dom.js";
+import { goTo } from "./reviewing.js";
+import { on, store } from "./store.js";
+import { sentenceOf, sentenceRange, textOf } from "./words.js";
+
+const WORDS_AROUND = 5;
+
+export const bringInLabel = ({ code }) => (code === "impossible" ? "Fix the value" : "Chart it");
+
+const explained = ({ code, explanation: { clause, clues } }) =>
+  element("p", { class: "hint" }, `${KINDS[code][0]}: `, element("em", {}, clues.join(", ")), `, in “${clause}”`);
+
+function row(entry) {
+  const figure = store.figures[entry.figure];
+  const [first, last] = figure.words;
+  const [opens, closes] = sentenceRange(sentenceOf(first));
+  const [from, to] = [Math.max(opens, first - WORDS_AROUND), Math.min(closes, last + WORDS_AROUND)];
+  const quote = element(
+    "button",
+    { type: "button", class: "uncharted-quote", click: () => goTo(figure.index) },
+    `${from > opens ? "…" : ""}${textOf([from, first - 1])} `,
+    element("strong", {}, figure.reads),
+    ` ${textOf([last + 1, to])}${to < closes ? "…" : ""}`,
+  );
+  const words = element("div", {}, quote, element("p", { class: "hint" }, entry.reason), entry.explanation && explained(entry));
+  return element("li", {}, words, button(bringInLabel(entry), () => bringIn(store.figures[entry.figure])));
+}
+
+function draw({ uncharted, text_digest }) {
+  const fold = byId("uncharted");
+  fold.hidden = !uncharted.length;
+  fold.querySelector("[data-count]").textContent = uncharted.length;
+  refill(fold.querySelector("ul"), [uncharted, text_digest], () => uncharted.map(row));
+}
+
+export const startUncharted = () => on("state", draw);
