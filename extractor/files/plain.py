@@ -13,6 +13,6 @@ def plain_text(data: bytes) -> str:
         text = guess_bytes(data)[0].removeprefix("\ufeff")
     except UnicodeDecodeError:
         raise InputError(NOT_TEXT) from None
-    if "\0" in text or text.startswith(OTHER_FORMATS):
+    if text.count("\0") > 1 + len(text) // 1000 or text.startswith(OTHER_FORMATS):  # a stray NUL is harmless
         raise InputError(NOT_TEXT)
-    return text
+    return text.replace("\0", "")

@@ -9,7 +9,7 @@ Edit = tuple[int, int, str]  # start, end, and what goes in their place
 
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 SOFT_HYPHENS = "\u00ad\x1f"
-UNUSUAL = re.compile(rf"[{SOFT_HYPHENS}][ \t]?(?:\r\n|[\r\n])|\r\n|&nbsp;|[^\n -~]")
+UNUSUAL = re.compile(rf"[{SOFT_HYPHENS}][ \t]?(?:\r\n|[\r\n])|\r\n|&nbsp;|\x1b\[[\d;]{{0,12}}m|[^\n -~]")
 REPLACEMENTS = {
     **dict.fromkeys(("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028"), "\n"),
     **dict.fromkeys("\u2010\u2011\x1e", "-"),  # Word writes a no-break hyphen as 0x1E
@@ -28,7 +28,7 @@ ACCENTED = re.compile("[^\\W\\d_][\u0300-\u036f]{1,4}")
 
 MARKS = re.compile(
     r"""
-    [ ]?\[(?:\^?\d{1,3}(?:[,–-]\s{0,3}\d{1,3}){0,5}|(?:note|nb|n)\s{1,3}\d{1,2}|[a-z]{1,15}\s{1,3}needed|edit)\](?!\()
+    [ ]?\[(?:\^?\d{1,3}(?:[,–-]\s?\d{1,3}){0,5}|(?:note|nb|n)\s\d{1,2}|[a-z]{1,15}\sneeded|edit)\](?!\()
     | (?<=[^\s\[])\[[a-z]\](?![a-z])
     | (?<![ \d(]m)(?<![ \d][kcm]m)(?<![ \d]ft)(?<=[^\s\d])[⁰¹²³⁴-⁹]{1,3}(?:,[⁰¹²³⁴-⁹]{1,3}){0,5}(?!/)
     | !?\[(?=[^\[\]\n]{1,200}\]\(https?://) | \]\(https?://[^\s)]{1,300}\)
@@ -50,7 +50,7 @@ def plain_characters(text: str) -> Iterator[Edit]:
 def _plain(character: str) -> str:
     if character in REPLACEMENTS:
         return REPLACEMENTS[character]
-    if character[0] in SOFT_HYPHENS:
+    if character[0] in SOFT_HYPHENS + "\x1b":  # an escape starts a terminal's colour code
         return ""
     if character.isspace():
         return " "

@@ -14,8 +14,9 @@ from extractor.reading.characters import Edit
 STEPS = (
     characters.plain_characters,
     characters.composed_accents,
-    characters.without_marks,
     characters.single_spaces,
+    characters.without_marks,
+    characters.single_spaces,  # again, for the gaps that marks leave
     lines.unwrapped,
 )
 

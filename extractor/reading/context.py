@@ -23,7 +23,7 @@ _NUMBERED = (
     r"|question|fig|figure|table|game|episode|season|volume|step|version|line|ward|room)s?"
     r"|class|act|series|number|no|rank(?:s|ed)?"
 )
-_SERIAL = re.compile(rf"(?:\b(?:{_NUMBERED})\.? |[#/:]|\w[-–])$", FLAGS)
+_SERIAL = re.compile(rf"(?:\b(?:{_NUMBERED})\.? |[#/]|\d:|\w[-–])$", FLAGS)
 _LABEL = re.compile(rf"(?:\b(?:{_DATE_OR_AGE})\.? |[$£€¥])$|{_SERIAL.pattern}", FLAGS)
 _UPPER_END = re.compile(rf"{NUMBER},? (?:to|through|and) $", FLAGS)
 _NAME = re.compile(r"[\w,] [A-Z][A-Za-z]*[a-z] $")
@@ -37,7 +37,7 @@ _STANDS_ALONE = re.compile(
     r"|report|expect|plan|intend|prefer|use|live|work|own|rent|go|goes|went|comes?|came|get|got|take|took|make|made"
     r"|know|knew|see|saw|find|found|pay|paid|spend|spent|earn|need|lack|rely|admit|claim|cite|blame|fear|worry|hold|held"
     r"|chose|choose|gave|give|left|leave|lost|told|struggle|suffer|receive|remain|describe|consider|identify|read|eat"
-    r"|drive|walk|cycle|buy|bought|vote|trust|like|view|rate|die|fail|attend|speak|belong|keep|kept)\b(?!-)",
+    r"|drive|walk|cycle|buy|bought|vote|trust|like|view|commute|skip|smoke|drink|shop|die|fail|attend|speak|belong|keep|kept)\b(?!-)",
     FLAGS,
 )
 
@@ -62,6 +62,8 @@ def ends_with(pattern: str, words: str) -> bool:
 def is_label(text: str, at: int) -> bool:
     """Whether the number at `at` names something, as in "March 3" and "aged 18 to 24", or is a price."""
     words = before(text, at)[-40:]
+    if ends_with(r"(?:in|last|this|next|each|every|per|a|that) (?!age)\w+", words) and not is_serial(text, at):
+        return False  # "in May" and "last year" need no number
     return bool(_LABEL.search(words) or _UPPER_END.search(words))
 
 

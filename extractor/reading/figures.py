@@ -24,18 +24,24 @@ LONGEST_SELECTION = 200
 _ADDRESS = re.compile(
     r"(?:://|\bwww\.|\w\.[a-z]{2,6}/)\S*|\d{0,12}%(?:2[0-9A-F](?=[^\s%]{0,40}[A-Za-z])|[C-E][0-9A-F]%)\S*"
 )
+_CAPITALS = re.compile(r"\b[A-Z][^a-z\n]{14,}")
 _BARE = re.compile(NUMBER, FLAGS)
 
 
 def find_figures(text: str) -> tuple[Figure, ...]:
     """The figures of a cleaned text, in reading order. Raises `InputError` if there are too many."""
-    text = _ADDRESS.sub(lambda address: "_" * len(address[0]), text)
-    units = _capped(percentages(text), 2 * MAX_FIGURES)  # a range has two ends
-    bare = [number for figure in units for number in borrowers(figure, text)]
-    others = [_capped(find(text), 2 * MAX_FIGURES) for find in (ratios, fractions)]
-    ends = _without_overlaps(len(text), units, *others, bare)
-    found = with_ranges((signed(figure, text) for figure in ends), text)
-    return tuple(qualified(figure, text) for figure in _capped(found, MAX_FIGURES))
+    plain = _CAPITALS.sub(_in_sentence_case, _ADDRESS.sub(lambda address: "_" * len(address[0]), text))
+    units = _capped(percentages(plain), 2 * MAX_FIGURES)  # a range has two ends
+    bare = [number for figure in units for number in borrowers(figure, plain)]
+    others = [_capped(find(plain), 2 * MAX_FIGURES) for find in (ratios, fractions)]
+    ends = _without_overlaps(len(plain), units, *others, bare)
+    found = _capped(with_ranges((signed(figure, plain) for figure in ends), plain), MAX_FIGURES)
+    return tuple(replace(qualified(figure, plain), text=text[figure.start : figure.end]) for figure in found)
+
+
+def _in_sentence_case(run: re.Match[str]) -> str:
+    """So that no rule need know that a text may be all in capitals. The length is kept."""
+    return re.sub(r"(?<!\. )(?!CI\b)\b[A-Z]+|(?<=[A-Z])(?<!\bC(?=I\b))[A-Z]+", lambda word: word[0].lower(), run[0])
 
 
 def _capped(figures: Iterator[Figure], limit: int) -> list[Figure]:

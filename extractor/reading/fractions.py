@@ -17,7 +17,8 @@ PARTS = {
     **{"half": 2, "quarter": 4, "sixteenth": 16, "twentieth": 20, "fiftieth": 50, "hundredth": 100, "thousandth": 1000},
 }
 FRACTION = re.compile(
-    rf"\b(?:(?P<top>an?|{BELOW_100})[- ](?:one[- ](?=hundredth|thousandth))?|(?=half))(?P<parts>{'|'.join(PARTS)})s?\b",
+    rf"\b(?:(?P<top>an?|{BELOW_100})[-– ](?:one[- ](?=hundredth|thousandth))?|(?=half))"
+    rf"(?P<parts>{'|'.join(PARTS)})s?\b",
     FLAGS,
 )
 _IN_DIGITS = re.compile(
@@ -28,19 +29,21 @@ _IN_DIGITS = re.compile(
 _MEASURE = (
     r"centur(?:y|ies)|decade|year|month|week|day|hour|minute|second|dozen|hundred|thousand|\w{1,2}illion"
     r"|point|percent\w*|per cent|mile|inch|foot|yard|acre|(?:kilo|centi|milli)?(?:met(?:re|er)|gram|litre|liter)"
-    r"|hectare|kilo|pound|dollar|euro|penny|cent|ounce|ton(?:ne)?|gallon|pint|cup|teaspoon|tablespoon|degree|lifetime"
+    r"|hectare|kilo|pound|dollar|euro|penny|cent|ounce|ton(?:ne)?|gallon|pint|cup|teaspoon|tablespoon|degree|lifetime|world"
 )
-_MEASURES = re.compile(rf"(?:[ -]of)?[ -](?:an?|one|1)[ -](?:{_MEASURE})\b(?!['’])|[ -](?:{_MEASURE})s?\b", FLAGS)
+_MEASURES = re.compile(rf"(?:[ -]of)?[ -](?:an?|one|1)[ -](?:{_MEASURE})\b(?!['’]|-old)|[ -](?:{_MEASURE})s?\b", FLAGS)
 _PERIOD = re.compile(
-    r" (?:of (?:(?:19|20)\d\d\b(?!['’])|(?:negative |economic )?(?:growth|decline|contraction|losses)\b)"
+    rf" (?:of (?:(?:19|20)\d\d\b(?!['’]| [a-z]{{3,}}s\b)"
+    r"|(?:negative |economic )?(?:growth|decline|contraction|losses)\b)"
     rf"|to (?:{ONES}|ten|eleven|twelve)\b(?![- ](?:third|quarter|fifth|half))"
     r"|past\b|in a row|running|ago|earlier|later)",
     FLAGS,
 )
-_RANKED = re.compile(r"[ -](?:part(?:y|ies)|grade(?:rs?)?|place|finals?|finalists?|backs?|time|term|world)\b", FLAGS)
+_RANKED = re.compile(r" (?:part(?:y|ies)|grade(?:rs?)?|place|finals?|finalists?|backs?|time|term|world)\b", FLAGS)
 _WHICH_ONE = (
     r"first|second|1st|2nd|last|past|next|previous|latter|later|final|opening|consecutive|straight|each|per|either"
     r"|northern|southern|eastern|western|front|back|rear|left|right|better|centre|fly|scrum"
+    r"|top|bottom|upper|lower|the \w+(?:ian|iest|[hr]est)"
 )
 _MIXED = re.compile(rf"(?:{NUMBER}|\b(?:{_MEASURE})s?)[- ]and[- ]$", FLAGS)
 _DETERMINER = re.compile(r" (?:the|its|their|his|her|our|my|your|all|those|these|\S+['’]s)\b", FLAGS)
@@ -69,7 +72,9 @@ def fractions(text: str) -> Iterator[Figure]:
 
 def _has_whole(match: re.Match[str], text: str) -> bool:
     """Without one, "3/4" may be a date or a score."""
-    return after(text, match.end()).lower().startswith(" of ") or match[0][-1].isalpha()
+    rest = after(text, match.end())
+    is_tally = match["under"] == "10" and re.match(r" (?!stars)(?:people|[a-z]{3,}s)\b", rest)  # "7/10 voters"
+    return bool(is_tally or re.match(r" of\b", rest, FLAGS) or match[0][-1].isalpha())
 
 
 def _is_unit(match: re.Match[str]) -> bool:
@@ -84,21 +89,20 @@ def _is_quantity(match: re.Match[str], text: str) -> bool:
         return False
     if match["parts"].lower() in ("half", "quarter") and _is_period_or_place(match, words, rest):
         return False
-    if _RANKED.match(rest) and not match[0].lower().endswith("s"):
+    if (_RANKED.match(rest) or re.match(r"-[a-z]", rest)) and not match[0].lower().endswith("s"):
         return False
     if not _is_unit(match) or rest.lower().startswith(" of "):
         return True
+    if match["parts"].lower() == "half" and _DETERMINER.match(rest):
+        return True
+    if is_hedged or ends_with(
+        "only|fully|barely", words
+    ):  # a quantity, whatever comes next: "over a third shop online"
+        return True
     if match["parts"].lower() == "half":
-        is_noun = not match["top"] and ends_with("the|this|its", words)  # "level at the half"
-        return not is_noun and bool(
-            _DETERMINER.match(rest) or stands_alone(text, match.end()) or _is_subject(is_hedged, rest)
-        )
-    return _is_subject(is_hedged, rest) or (stands_alone(text, match.end()) and not _is_ordinal(words, rest))
-
-
-def _is_subject(is_hedged: bool, rest: str) -> bool:
-    """A hedge shows a quantity, whatever word comes next: "over a third shop online"."""
-    return is_hedged and not re.match(r"-\w", rest)
+        is_noun = not match["top"] and ends_with(r"the|this|its|an? \w+", words)  # "level at the half"
+        return not is_noun and stands_alone(text, match.end())
+    return stands_alone(text, match.end()) and not _is_ordinal(words, rest)
 
 
 def _is_piece_of_number(match: re.Match[str], words: str, rest: str) -> bool:

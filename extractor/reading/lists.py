@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from extractor.facts import Figure
-from extractor.reading.context import after, before, ends_with, follows_name, is_label
+from extractor.reading.context import CHANGE, after, before, ends_with, follows_name, is_label
 from extractor.reading.numerals import FLAGS, NUMBER, is_year, value_of
 from extractor.reading.percentages import UNIT
 from extractor.reading.qualifiers import HEDGE, unhedged
@@ -12,13 +12,14 @@ from extractor.reading.qualifiers import HEDGE, unhedged
 LONGEST_LIST = 20
 
 _PREVIOUS = re.compile(
-    rf"(?P<number>{NUMBER})(?:(?P<dash>[-–−])|(?P<spaced> ?[-–] ?|—)|(?P<slash>/)|(?P<comma>, )"
-    rf"|(?:-?[ -](?P<to>to)[ -]|(?P<and>,? and )| (?P<or>or) "
+    rf"(?P<number>{NUMBER})(?:(?P<dash>--?|[–−~])|(?P<spaced> ?[-–] ?|—)|(?P<slash>/)|(?P<comma>, )"
+    rf"|(?:-?[ -](?P<to>to|through)[ -]|(?P<and>,? and )| (?P<or>or) "
     rf"| (?P<versus>vs?\.?|versus|against|compared (?:with|to)) )(?:{HEDGE} ?)?)$",
     FLAGS,
 )
 _NEXT = re.compile(rf"(?: to | vs\.? | versus )(?P<number>{NUMBER})(?=[.,;)](?!\d)|$| (?:in|among|with|on)\b)", FLAGS)
 _OPEN_FROM = re.compile(rf"\bfrom\b(?:(?! to ).)*\d{UNIT}(?:(?! to ).)*$", FLAGS)
+_WINNING = re.compile(r"\b(?:le(?:d|ads?|ading)|won|wins?|beat\w*|defeat\w*|ahead|margin)\b[^;]{0,30}$", FLAGS)
 _AMOUNT_VERB = r"compris\w+|(?:account\w*) for|(?:made|makes?) up|represent\w*|won|took|got|polled|received|at|with|by"
 
 
@@ -33,8 +34,7 @@ def borrowers(figure: Figure, text: str) -> Iterator[Figure]:
         found = _split(previous, figure, text)
     else:
         found = [previous] if _is_pair(previous, figure, text) else []
-    following = _NEXT.match(text, figure.end)
-    if following and value_of(following["number"]) <= 100 and following["number"][0].isdigit():  # "led 52% to 45"
+    if (following := _NEXT.match(text, figure.end)) and _is_other_side(following, figure, text):
         found.append(following)
     for match in found:
         yield Figure(*match.span("number"), match["number"], value=value_of(match["number"]))
@@ -45,12 +45,23 @@ def _previous(text: str, at: int) -> re.Match[str] | None:
     return None if match is None or is_year(match["number"]) else match
 
 
+def _is_other_side(bare: re.Match[str], figure: Figure, text: str) -> bool:
+    """True for "led 52% to 45" and "rose from 40% to 45", and false for "the index rose 1% to 98"."""
+    if not bare["number"][0].isdigit() or value_of(bare["number"]) > 100:
+        return False
+    words = unhedged(text, figure.start)
+    is_contest = _WINNING.search(words) and figure.value > value_of(bare["number"])
+    return bool(is_contest or ends_with("from", words) or not bare[0].lower().startswith(" to"))
+
+
 def _is_pair(bare: re.Match[str], figure: Figure, text: str) -> bool:
     value, words = value_of(bare["number"]), before(text, bare.start())
     if bare["comma"] or is_label(text, bare.start()) or value > max(100, 3 * figure.value):
         return False
     if bare["to"]:  # not "up 3 to 45%", nor "from 9% among the under 30 to 45%"
-        return not (ends_with("up|down", words) or _OPEN_FROM.search(words))
+        is_move = ends_with(r"(?<!make )(?<!makes )(?<!made )(?<!take )up|down", words)
+        is_points = ends_with(rf"(?:{CHANGE})(?: by)?", words) and figure.value > max(20, 4 * value)
+        return not (is_move or is_points or _OPEN_FROM.search(words))
     if bare["or"]:  # not "9 or 56%", which gives a count and then its share
         return figure.value - value in (0.5, 1, 2) or (figure.value - value in (5, 10) and value % 5 == 0)
     if bare["spaced"]:  # not "those over 65 - 70% - agree", nor the row "Room 4 - 70%"
@@ -59,8 +70,9 @@ def _is_pair(bare: re.Match[str], figure: Figure, text: str) -> bool:
             or follows_name(text, bare.start())
             or re.match(" ?[-–—]", after(text, figure.end))
         )
-        is_row = not after(text, figure.end)
-        return figure.value / 3 <= value < figure.value and not is_aside and not is_row
+        rest = after(text, figure.end)
+        is_likely = rest.startswith(" of ") or (rest != "" and value >= figure.value / 3)
+        return value < figure.value and is_likely and not is_aside
     return True
 
 

@@ -10,10 +10,10 @@ ONES = "one|two|three|four|five|six|seven|eight|nine"
 TEENS = "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
 TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
 VULGAR = "¼-¾⅐-⅞"
-SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "mn": 1e6, "million": 1e6, "bn": 1e9, "billion": 1e9}
+SCALES = {"dozen": 12, "k": 1e3, "thousand": 1e3, "m": 1e6, "mn": 1e6, "million": 1e6, "bn": 1e9, "billion": 1e9}
 
-BELOW_100 = rf"(?:(?:{TENS})(?:[- ](?:{ONES})\b)?|{TEENS}|{ONES})\b"
-_BELOW_1000 = rf"(?:(?:a|{ONES})[- ]hundred\b(?:(?:[- ]and)?[- ]{BELOW_100})?|{BELOW_100})"
+BELOW_100 = rf"(?:(?:{TENS})(?:[-– ](?:{ONES})\b)?|{TEENS}|{ONES})\b"
+_BELOW_1000 = rf"(?:(?:a|{ONES}|{TEENS})[- ]hundred\b(?:(?:[- ]and)?[- ]{BELOW_100})?|{BELOW_100})"
 _WHOLE = rf"(?:(?:{_BELOW_1000}|a(?=[- ]thousand\b))(?:[- ]thousand\b(?:(?: and)? {_BELOW_1000})?)?|(?:zero|nought)\b)"
 _DECIMALS = rf"point(?:(?:[- ](?:{ONES}|zero|nought|oh)\b){{1,6}}|[- ]{BELOW_100})"
 _AND_A_BIT = r"[- ]and[- ](?:(?:a|one)[- ](?:half|quarter|third)|three[- ]quarters|two[- ]thirds)\b"
@@ -24,7 +24,7 @@ DIGITS = (
     rf"(?=[\d.{VULGAR}])(?<!\w)(?:(?<!\d[.,·])|(?<=\b[12]\d{{3}}[.,]))(?:"
     rf"(?:\d{{1,2}} ?)?[{VULGAR}]"
     r"|\d{1,2}[ -](?:1/[2348]|2/3|3/[48]|[57]/8)"
-    rf"|{_THOUSANDS}"
+    rf"|{_THOUSANDS}|[1-9]\d? 0\d\d"
     r"|\d{1,3},\d{1,2}|0,\d{1,9}"
     r"|(?!(?:19|20)\d\d\.\d)\d{1,12}(?:[.·]\d{1,15})?"  # "in 2019.45% said" has lost a space
     r"|(?<![.)%])\.\d{1,9}"
@@ -35,7 +35,7 @@ NUMBER = rf"(?:{DIGITS}|{WORDS})"
 _SPACED = r"(?<![\w.,])[1-9]\d{0,2}(?: \d{3}){1,3}(?![\d%])"
 QUANTITY = (
     rf"(?:{_SPACED}|{DIGITS}(?:(?: thousand| ?million| ?billion| ?mn| ?bn|m|k)\b)?"
-    rf"|(?:{WORDS}|\ba) [mb]illion\b|{WORDS})"
+    rf"|(?:{WORDS}|\ba) (?:[mb]illion|dozen)\b|{WORDS})"
 )
 
 _SCALED = re.compile(rf"(.*?[^a-z])({'|'.join(SCALES)})")
@@ -58,7 +58,7 @@ def value_of(number: str) -> float:
     if mixed := _MIXED.fullmatch(number):
         return int(mixed[1] or 0) + (unicodedata.numeric(mixed[2]) if mixed[2] else int(mixed[3]) / int(mixed[4]))
     if number[0].isalpha():
-        return _spelled(number.replace("-", " "))
+        return _spelled(re.sub("[-–]", " ", number))
     if re.fullmatch(f"{_THOUSANDS}|{_SPACED}", number):
         return float(re.sub("[, ]", "", number))
     return float(re.sub("[,·]", ".", number))

@@ -8,15 +8,16 @@ from extractor.facts import Figure
 from extractor.reading.context import after, before, ends_with
 from extractor.reading.fractions import FRACTION, as_ratio
 from extractor.reading.numerals import FLAGS, NUMBER, is_year, value_of
+from extractor.reading.qualifiers import INNER_HEDGE
 
 UNIT = (
-    r"(?: ?%(?!ile|age)|[ -]?per[ -]?cent(?:s|um)?\b| percentage(?= of\b|[.,]|\s*$)"
+    r"(?: ?\\?%(?!ile|age)|[ -]?per[ -]?cent(?:s|um)?\b| percentage(?= of\b|[.,]|\s*$)"
     r"|(?<=\d)(?:pct?| pct)\b|(?-i: pct?\b| ?p\.c\.))"  # "one PC" is a computer
     r"(?![ -](?:points?|pts?)\b(?! (?:to|out|the|at)\b(?! \d)))"
 )
 PERCENTAGE = re.compile(
     rf"(?:(?P<fraction>{FRACTION.pattern}|(?<![\w/])(?<!\d[ -])[1-3]/[2-4])(?:(?: of)? (?:a|one|1))?"
-    rf"|(?P<number>{NUMBER}))(?={UNIT}){UNIT}",
+    rf"|(?P<number>{NUMBER})(?:{INNER_HEDGE}| \(\d{{1,3}}\))?){UNIT}",
     FLAGS,
 )
 _SIGN = re.compile(
@@ -37,9 +38,10 @@ def percentages(text: str) -> Iterator[Figure]:
 
 
 def _is_misprint(text: str, match: re.Match[str]) -> bool:
-    """As are "1/0%" and the column heading "2019 %"."""
-    over = re.search(r"\d/$", before(text, match.start())) and value_of(match["number"]) == 0
-    return bool(over) or (is_year(match["number"]) and match[0][4:] in (" %", " percentage"))
+    """As are "1/0%", "1e-5%" and the column heading "2019 %"."""
+    if re.search(r"\d(?:/0|e-\d)$", text[max(0, match.start() - 3) : match.end("number")], FLAGS):
+        return True
+    return is_year(match["number"]) and match[0][4:] in (" %", " percentage")
 
 
 def signed(figure: Figure, text: str) -> Figure:

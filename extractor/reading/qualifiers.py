@@ -8,11 +8,11 @@ from extractor.reading.context import CHANGE, after, before, ends_with
 from extractor.reading.numerals import FLAGS
 
 _DEGREE = r"(?:(?:just|well|slightly|a little|a bit|a shade|little|barely|far|much|somewhat|marginally|way) )?"
-_MORE = "(?:more|greater|higher|better) than"
-_LESS = "(?:less|fewer|lower) than"
+_MORE = "(?:more|greater|higher|better)[ -]than"
+_LESS = "(?:less|fewer|lower)[ -]than"
 LEADING: dict[Qualifier, str] = {
     "about": r"(?:very )?(?:nearly|close to)|(?:just )?about|around|roughly|approximately|approx\.?|almost|near|circa"
-    r"|ca?\.|an estimated|approaching|nearing|virtually|practically|more or less"
+    r"|(?-i:ca?\.)|an estimated|approaching|nearing|virtually|practically|more or less"
     r"|(?:something|somewhere) (?:like|around)|in the region of|on the order of|[~≈∼]",
     "over": rf"not? {_LESS}|{_DEGREE}(?:{_MORE}|over|above|north of)|at least|at or above|upwards? of|in excess of"
     r"|a minimum of|[>≥⩾]=?",
@@ -25,13 +25,15 @@ TRAILING: dict[Qualifier, str] = {
     "under": r"or (?:less|fewer|lower|below|under)",
 }
 HEDGE = f"(?:{'|'.join(LEADING.values())})"
+INNER_HEDGE = r"(?:(?P<about>[ -](?:odd|some|something))|(?P<over>[ -]plus|\+))"  # "thirty-odd per cent"
 
 _LEADING = re.compile(rf"(?<![\w<=>-])(?:{'|'.join(f'(?P<{k}>{v})' for k, v in LEADING.items())})[ -]?$", FLAGS)
 _TRAILING = re.compile(rf" (?:{'|'.join(f'(?P<{k}>{v})' for k, v in TRAILING.items())})\b(?! than| \d)", FLAGS)
-# Words that claim the hedge as their own preposition: "went up to 40%", "handed over half".
+# Words that claim the hedge as their own preposition: "went up to 40%", "handed over half", "65 and over".
 _CLAIMED_BY = {
     "up to": rf"{CHANGE}|(?:add|tick|push|bump|inch|round)\w*|back",
-    "over": r"(?:hand|sign|presid|fight|fought|control)\w*|turn(?:s|ed|ing)?|\d+ ?(?:%|per ?cent)",
+    "over": r"(?:hand|sign|presid|fight|fought|control)\w*|turn(?:s|ed|ing)?|\d+ ?(?:%|per ?cent)|\d\d (?:and|or)",
+    "under": r"\d\d (?:and|or)",
     "about": r"(?:talk|worr|concern|complain)\w*|care[sd]?|brings?|brought|what|how",
 }
 
@@ -55,8 +57,15 @@ def unhedged(text: str, at: int) -> str:
 
 
 def qualified(figure: Figure, text: str) -> Figure:
-    match = leading_hedge(text, figure.start) or _TRAILING.match(after(text, figure.end))
-    if match is None:
-        return figure
-    qualifier = next(name for name in LEADING if match[name])
-    return replace(figure, qualifier=qualifier, qualifier_words=match[qualifier])
+    rest = after(text, figure.end)
+    if match := leading_hedge(text, figure.start) or _TRAILING.match(rest):
+        qualifier = next(name for name in LEADING if match[name])
+        return replace(figure, qualifier=qualifier, qualifier_words=match[qualifier])
+    if inner := re.search(rf"{INNER_HEDGE}[ -]?(?:%|p)", figure.text, FLAGS):  # the figure's own words print it
+        return replace(figure, qualifier="about" if inner["about"] else "over")
+    # These would not read on a chart as they are written.
+    if re.match(r"\+(?! ?\d)|-plus\b", rest, FLAGS):
+        return replace(figure, qualifier="over", qualifier_words="or more")
+    if ends_with(r"(?<!not )(?<!never )(?:exceed|surpass)(?:e?s|ed|ing)", before(text, figure.start)):
+        return replace(figure, qualifier="over", qualifier_words="more than")
+    return figure

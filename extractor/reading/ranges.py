@@ -9,13 +9,16 @@ from extractor.reading.context import CHANGE, after, ends_with
 from extractor.reading.numerals import FLAGS
 from extractor.reading.qualifiers import HEDGE, unhedged
 
-_LINK = re.compile(rf" ?[-–−] ?|—|(?:-?[ -](?P<to>to)[ -]| (?P<and>and) | (?P<or>or) )(?:{HEDGE} ?)?", FLAGS)
+_LINK = re.compile(
+    rf" ?[-–−] ?|—|--|~|(?:-?[ -](?P<to>to|through)[ -]| (?P<and>and) | (?P<or>or) )(?:{HEDGE} ?)?", FLAGS
+)
 _SPREAD = re.compile(
-    r"\b(?:rang(?:e[sd]?|ing)|var(?:y|ie[sd]|ying)|anywhere|anything|fluctuat\w+)\b[^,;]{0,30}$", FLAGS
+    r"\b(?:rang(?:e[sd]?|ing)|var(?:y|ie[sd]|ying)|r[au]ns?|anywhere|anything|fluctuat\w+)\b[^,;]{0,30}$", FLAGS
 )
 _CHANGED = re.compile(rf"\b(?:{CHANGE})\b", FLAGS)
 _CONTEST = re.compile(
-    r"\b(?:los[te]s?|losing|trail\w*|behind|defeat\w*|reject\w*|fail\w*|beat\w*|split|divided|voted|margin)\b", FLAGS
+    r"\b(?:los(?:t|es|ing)|trail(?:s|ed|ing)?|behind|defeated|rejected|failed|beaten|split|divided|voted|oppose[sd]?)\b",
+    FLAGS,
 )
 _RESULT = re.compile(r" (?:margin|split|vote|defeat|loss|lead|result)\b", FLAGS)
 
@@ -48,7 +51,20 @@ def _is_range(low: Figure, high: Figure, text: str) -> bool:
     has_whole = rest.lower().startswith(" of ")
     if link["to"] and ends_with(r"from(?: (?:\w+ )?\w+['’]s| only| just| a (?:low|high|peak) of)?", words):
         return bool(_SPREAD.search(words)) or (has_whole and not _CHANGED.search(words) and "," not in words[-8:])
-    if link["to"] and not is_bare and ends_with(rf"(?:{CHANGE})(?: by)?", words):
-        return False  # "rose 5% to 20%" gives the change and then the level
-    is_contest = (_CONTEST.search(words) or _RESULT.match(rest)) and 70 <= low.value + high.value <= 101
-    return has_whole or not is_contest
+    if has_whole:
+        return True
+    if link["to"] and not is_bare and _is_change_then_level(words):
+        return False
+    return not _is_contest(low.value, high.value, words, rest)
+
+
+def _is_change_then_level(words: str) -> bool:
+    """As in "rose 5% to 20%" and "cut its stake by 5% to 20%", but not "a rise of 5% to 10%"."""
+    is_amount = ends_with("of|an?|between|to|is|are|was|were|for|in|at", words)
+    return ends_with(rf"(?:{CHANGE})(?: \S+){{0,3}}", words) and not is_amount
+
+
+def _is_contest(low: float, high: float, words: str, rest: str) -> bool:
+    """As in "failed 48%-52%". Two round numbers are more likely an estimate."""
+    is_estimate = low % 5 == high % 5 == 0 and low + high != 100
+    return bool(_CONTEST.search(words) or _RESULT.match(rest)) and 70 <= low + high <= 101 and not is_estimate

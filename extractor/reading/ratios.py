@@ -12,17 +12,17 @@ _OWNER = r"(?:the|its|their|his|her|our|those|these|all|(?:the )?(?:[\w.-]{1,20}
 _SIZED = rf"(?:(?:a )?(?:total(?: of)?|possible)|remaining|original|top|first|last|past|estimated|some|{HEDGE})"
 _NOUN = r"(?!(?:and|or|to|was|were|is|are|came|out|more|times|percent|point|points|day|days)\b)[a-z]{3,20}"
 RATIO = re.compile(
-    rf"(?P<money>[$£€])?(?:(?P<low>{QUANTITY})(?P<link>[-–]| to | or | and ))?(?P<top>{QUANTITY})"
+    rf"(?P<money>[$£€])?(?:(?P<low>{QUANTITY})(?P<link>(?<=\d)[-–]| to | or | and ))?(?P<top>{QUANTITY})"
     rf"(?: (?P<noun>{_NOUN}))?[- ]"
     r"(?:(?P<every>(?:in|(?:out )?of) (?:every|each) |per (?=100 ))"
     r"|(?P<in>in[- ])"
     rf"|(?P<out>out[- ])?of[- ](?P<owner>{_OWNER} )?(?P<sized>{_SIZED} )?)"
-    rf"(?(money)[$£€])(?P<bottom>{QUANTITY})(?!\w|-(?!plus)\w|[–/:]\d| ?%)",
+    rf"(?(money)[$£€])(?P<bottom>{QUANTITY})(?!\w|-(?!plus|odd|strong|member|seat)\w|[–/:]\d| ?%)",
     FLAGS,
 )
 _SPAN_OF_TIME = re.compile(
-    r" (?:\w+ )?(?:seconds|minutes|hours|days|weeks|months|years|seasons|games|matches|starts|appearances|attempts"
-    r"|innings|overs|balls)\b",
+    r" (?:(?:league|straight|consecutive|short) )?(?:seconds|minutes|hours|days|weeks|months|years|seasons|games"
+    r"|matches|starts|appearances|attempts|innings|overs|balls)\b(?! (?:is|was|are|were)\b)",
     FLAGS,
 )
 _SCORE_BEFORE = re.compile(

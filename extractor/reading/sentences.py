@@ -15,7 +15,10 @@ from extractor.reading.words import english
 LONGEST_SENTENCE = 600
 
 _STOP = re.compile(r"[.!?…][\"”’')\]]{0,3}(?= [\"“‘'(\[<>~$£€]{0,2}(\w))|(?<=[a-z%)]{2})\.(?=([A-Z])[a-z]+ )|(?= •)")
-_BEFORE_NUMBER = re.compile(r"(?:nos?|figs?|pp?|vol|art|approx|ca?|est|al|vs?|sec|ch|eq|ref|op|tab|avg|incl)\.", re.I)
+_BEFORE_NUMBER = re.compile(
+    r"(?:(?-i:N)os?|figs?|pp?|vol|art|approx|ca?|est|al|vs?|sec|ch|eq|ref|op|tab|avg|incl)\.", re.I
+)
+_PERCENTAGE = re.compile(r" [\d.]{1,5} ?(?:%|per)")
 _BEFORE_NAME = re.compile(
     r"(?:mrs?|ms|dr|prof|st|mt|ft|sens?|reps?|gov|gen|lt|col|sgt|capt|maj|rev|hon|pres|vs?|cf|e\.g|i\.e|figs?)\.", re.I
 )
@@ -49,6 +52,8 @@ def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
     if stop[0] != ".":
         return True
     word = re.split(r"[\s(\[\"“‘—–/]", text[max(0, stop.end() - 20) : stop.end()])[-1]
+    if word.lower() == "no." and _PERCENTAGE.match(text, stop.end()):  # "30% voted No. 45% voted Yes."
+        return True
     if _BEFORE_NAME.fullmatch(word) or (initial.isdigit() and _BEFORE_NUMBER.fullmatch(word)):
         return False
     if stop[2]:  # the space was lost, as in "rose.The"

@@ -64,6 +64,15 @@ def test_plain_text_is_read_unchanged(encoding, name):
     assert read_article(TEXT.encode(encoding), name) == TEXT
 
 
+def test_a_stray_nul_is_dropped():
+    assert read_article(b"45% agree.\0", "a.txt") == "45% agree."
+
+
+def test_a_web_page_keeps_a_headline_that_stands_outside_its_article():
+    page = f"<html><body><h1>Cafés rest</h1><article><p>{BODY}</p><p>{BODY[::-1]}</p></article></body></html>"
+    assert read_article(page.encode(), "a.htm").startswith("Cafés rest\n\nSome 45%")
+
+
 def test_markdown_loses_its_marks():
     source = (
         "---\ntitle: 9% off\n---\n# Café poll\n\n**45%** of [owners](https://example.org/a%20b) ~~50%~~ agree.\n\n"

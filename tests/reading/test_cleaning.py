@@ -14,6 +14,7 @@ from extractor.reading.cleaning import clean, span_at
         ("\ufeff64\u202f% of\u00a0 pu\u200bpils\twalk&nbsp;in", "64 % of pupils walk in"),
         ("night\x0bworkers\x07 on part\x1etime", "night workers on part-time"),
         ("house\u00adholds and house\u00ad\r\nholds", "households and households"),
+        ("\x1b[1;32m45% agree\x1b[0m", "45% agree"),
         ("oﬃce staﬀ at the cafe\u0301", "office staff at the café"),
         ("👩🏽‍🚒 Crews ❤️ it \ud83d", "Crews it "),
         ("\uf0b7\t45% walk", "• 45% walk"),

@@ -17,6 +17,7 @@ def sentences_of(text):
         ("Dr. Ng and Sen. Cho asked U.S. Navy staff.", "Dr. Ng and Sen. Cho asked U.S. Navy staff."),
         ("It is rare in the U.S. The rest differ.", "It is rare in the U.S.|The rest differ."),
         ("J. K. Ng won approx. 45% vs. 30% at No. 10.", "J. K. Ng won approx. 45% vs. 30% at No. 10."),
+        ("Some 30% voted No. 45% voted Yes.", "Some 30% voted No.|45% voted Yes."),
         ("“Why?” she asked.", "“Why?” she asked."),
         ("Few rent.[4] Most own.The rest lodge.", "Few rent.|Most own.|The rest lodge."),
         ("Town poll\n\nBy the desk\nSome 44% moved.", "Town poll|By the desk|Some 44% moved."),

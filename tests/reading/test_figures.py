@@ -29,6 +29,13 @@ def test_awkward_input(text, expected):
     assert "; ".join(map(described, figures_of(text))) == expected
 
 
+def test_capitals_make_no_difference():
+    told_by_capitals = ("one PC", "No. 1", "Point five", "PlayStation", "Group C")
+    for text, expected in AWKWARD:
+        if not any(words in text for words in told_by_capitals):
+            assert "; ".join(map(described, figures_of(text.upper()))) == expected, text
+
+
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_every_share_of_a_case_is_read(case):
     found = figures_of(case["text"])
