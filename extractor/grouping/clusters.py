@@ -11,7 +11,7 @@ from extractor.grouping import vocabulary
 from extractor.grouping.dates import NOW, Moment
 from extractor.grouping.exclusive import are_exclusive, dimension, is_ballot, is_neutral, is_remainder, opposition
 from extractor.grouping.lexicon import is_common
-from extractor.grouping.meaning import NOT, is_everyone, terms_in
+from extractor.grouping.meaning import NOT, is_everyone, is_people, terms_in
 from extractor.grouping.precision import makes_100
 from extractor.grouping.setting import fronted_setting
 from extractor.grouping.shares import HEDGES, Share
@@ -122,7 +122,9 @@ def _kind(share: Share) -> str | None:
     """Ages, sexes and places are three comparisons, not one."""
     if share.whole is None or is_everyone(share.whole_words):
         return None
-    placed = re.search(r"(?:^|\bin (?:the )?)[A-Z][^\d]*$", share.whole_words) and not share.whole_words.endswith("s")
+    placed = re.search(r"(?:^|\bin (?:the )?)[A-Z][^\d]*$", share.whole_words) and not is_people(
+        share.whole_words.split(" in ")[-1]
+    )
     return dimension(share.whole_words) or ("place" if placed and not is_common(share.whole_words.lower()) else None)
 
 
@@ -133,7 +135,8 @@ def _date(share: Share) -> Moment:
 def _by_shape(members: Shares) -> Iterator[Shares]:
     """One part's shares as a comparison, a trend or both; or in pieces, where they would leave a grid too empty."""
     wholes, dates = partition(members, lambda share: share.whole), partition(members, _date)
-    full = len(members) >= LEAST_FILL * len(wholes) * len(dates)
+    together = members[-1].spot.sentence - members[0].spot.sentence <= 2
+    full = len(members) >= (LEAST_FILL if together else 0.75) * len(wholes) * len(dates)
     if len(wholes) == len(members):
         yield from _in_chunks(members, MOST_ROWS)
     elif len(wholes) == 1:
@@ -142,7 +145,7 @@ def _by_shape(members: Shares) -> Iterator[Shares]:
         yield members
     else:
         taken: set[int] = set()
-        for line in sorted(dates + wholes, key=len, reverse=True):
+        for line in sorted(wholes + dates, key=len, reverse=True):
             left = [share for share in line if share.index not in taken]
             if len(left) > 1:
                 taken.update(share.index for share in left)
@@ -218,7 +221,12 @@ def _continues(run: Shares, members: Shares, compared: dict[int, Shares]) -> boo
         return True
     if distance > 1:
         return False
-    if is_neutral(first) or CONTINUES.search(first.spot.before) or (len(run) == 1 and opposition(last, first)):
+    if (
+        first.spot.listed
+        or is_neutral(first)
+        or CONTINUES.search(first.spot.before)
+        or (len(run) == 1 and opposition(last, first))
+    ):
         return True
     if not same_paragraph or len(members) > 1 or any(len(compared[it.index]) > 1 for it in (last, first)):
         return False
@@ -226,7 +234,8 @@ def _continues(run: Shares, members: Shares, compared: dict[int, Shares]) -> boo
         return True  # it leaves its whole to the sentence before
     shared = first.meaning.terms & last.meaning.terms - terms_in(vocabulary.REPORTING) - {NOT}
     alone = len(run) == 1 or run[-2].spot.sentence != last.spot.sentence
-    return alone and 2 * len(shared) >= min(len(first.meaning.terms), len(last.meaning.terms), 4) and bool(shared)
+    echoes = shared and 2 * len(shared) >= min(len(first.meaning.terms), len(last.meaning.terms), 4)
+    return alone and (bool(echoes) or first.part_words.split()[:3] == last.part_words.split()[:3])
 
 
 def _grids(lists: list[Shares]) -> Iterator[Shares]:

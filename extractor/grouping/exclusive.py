@@ -21,7 +21,7 @@ SEVERAL_ANSWERS = re.compile(
 MAKE_UP = re.compile(r"\b(?:make-?up|compos(?:ed|ition)|consist\w* of|made up of|break ?down|split|divided)\b", re.I)
 SUPPLIES = re.compile(
     r"\b(?:ma[kd]\w+ up|account\w* for|compris\w+|represent\w*|suppl\w+|provid\w+|generat\w+|produc\w+|contribut\w+|"
-    r"c[ao]mes? from|(?:went|goes|go) (?:to|on|towards?)|spen[dt]s?|own(?:s|ed)?|holds?|held|controls?|share|stake)\b",
+    r"c[ao]mes? from|(?:went|goes|go) (?:to|on|towards?)|spen[dt]s?|own(?:s|ed)?|holds?|held|controls?|shares?|stakes?)\b",
     re.I,
 )
 ONE_ANSWER = re.compile(
@@ -29,6 +29,9 @@ ONE_ANSWER = re.compile(
     r"(?:reason|source|issue|concern|language|mode|means|choice|priority|problem|cause)|"
     r"vot(?:ed?|ing) (?:for|intention)|would vote|born in|(?:led|leads)\b.*\d.* to)\b",
     re.I,
+)
+RACE = re.compile(
+    r"\b(?:undecided|voting intention|head-to-head|(?:le(?:d|ads?)|ahead|trails?)\b.*\b(?:race|polls?))\b"
 )
 # Beyond these totals the parts are more likely different things than a slip.
 MOST_OF_A_BALLOT = 175
@@ -116,16 +119,28 @@ def are_exclusive(row: list[Share]) -> bool:
     if any(_contains(one, other) for one, other in combinations(answers[:20], 2)):
         return False
     kinds = {dimension(share.part_words) for share in answers}
-    if all(is_ballot(share) for share in row):
+    if all(is_ballot(share) for share in row) or _is_a_race(row, answers, passage):
         return not kinds & {"sex", "age", "race"} or _one_kind(answers)
     if not fits_100(figures) and (total > MOST_OF_A_MAKE_UP or _has_subtotal(row)):
         return False
     if kinds != {None}:
         return _one_kind(answers) and _only_name_a_kind(answers)
-    divides = MAKE_UP.search(passage) or ONE_ANSWER.search(f"{row[0].spot.before} {row[0].part_words}")
+    divides = MAKE_UP.search(passage) or _takes_one_answer(row)
     if divides or (_is_stuff(row[0].whole_words) and SUPPLIES.search(passage)):
         return fits_100(figures) or _is_plain_list(row)
     return False
+
+
+def _takes_one_answer(row: list[Share]) -> bool:
+    """The cue must govern every part: it comes before them, or opens a list of short items."""
+    items = all(len(share.part_words.split()) <= 3 or ONE_ANSWER.search(share.part_words) for share in row[1:])
+    return bool(ONE_ANSWER.search(row[0].spot.before) or (items and ONE_ANSWER.search(row[0].part_words)))
+
+
+def _is_a_race(row: list[Share], answers: list[Share], passage: str) -> bool:
+    """True of a poll of names, in which each person backs one."""
+    named = all(share.part_words[0].isupper() and len(share.part_words.split()) <= 4 for share in answers)
+    return named and bool(RACE.search(passage)) and not any(share.meaning.terms & _poles().keys() for share in row)
 
 
 def _has_subtotal(row: list[Share]) -> bool:

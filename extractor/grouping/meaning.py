@@ -17,7 +17,7 @@ CACHED = 1 << 14
 
 # "They" is usually the people asked, unless what follows passes judgement on something.
 POINTER = re.compile(
-    r"\b(?:(?<!\bfind )(?<!\bfound )(?<!\bmake )it(?! (?:is|was|'s) \w+ (?:to|that|for)\b)|them|the same$|"
+    r"\b(?:(?<!\bfind )(?<!\bfound )(?<!\bmake )it(?! (?:is|was|'s) \w+ (?:to|that|for)\b)|them|^(?:he|she|they)$|the same$|"
     r"(?:do|does|did|say|said|think) so|(?:this|these|such)(?! (?:year|month|week|days|time|summer|winter|as)\b)|that$|"
     r"they (?:do (?:more )?(?:good|harm|a \w+ job)|(?:have|had|are having) an? (?:\w+ ){1,2}(?:impact|effect|influence)"
     r"|should|help|hurt|cost|(?:are|were) (?:\w+ )?(?:too|good|bad|important|useful|fair|unfair|necessary|effective|"
@@ -111,6 +111,8 @@ def _points_out(text: str) -> bool:
 def head_noun(text: str) -> str:
     """The noun that a phrase is about, in lower case: "adults" in "young adults living in Leeds"."""
     words = re.findall(r"[^\W_]+(?:['’]s)?", text.lower())
+    if words[:1] == ["those"]:
+        return "those"
     for place, word in enumerate(words[1:], 1):
         before = words[place - 1]
         describes = is_plural(before) and (is_adjective(word) or tenses(word).keys() & {"gerund", "participle"})

@@ -8,7 +8,10 @@ from itertools import accumulate, pairwise
 from extractor.facts import Analysis, Span
 
 REACH = 400  # characters read on either side of a figure, which keeps one endless sentence from costing much
-SENTENCE = re.compile(r"\S(?:[^\n.!?]|[.!?](?![\"”’)]*\s+[\"“‘(]?[A-Z\d])|(?<=\b[A-Z])\.)*[.!?]?[\"”’)]*")
+# Only for an Analysis that records no sentences, such as one written by hand.
+SENTENCE = re.compile(
+    r"\S(?:[^\n.!?]|[.!?](?![\"”’)]*\s+[\"“‘(]?[A-Z\d])|(?:(?<=\b[A-Z])|(?<=\bvs)|(?<=\b[MD]r))\.)*[.!?]?[\"”’)]*"
+)
 ITEM_END = re.compile(r"([,;:%\d]|[,;] (and|or))\s*$")
 BULLET = re.compile(r"[-–•*·]\s")
 
@@ -20,6 +23,7 @@ class Spot:
     paragraph: int  # the lines of a list count as one
     before: str  # the sentence up to the figure
     after: str
+    listed: bool  # on a later line of a list
 
 
 class Passages:
@@ -34,7 +38,10 @@ class Passages:
         start, end = self.bounds[number]
         before = self.text[max(start, span.start - REACH) : span.start]
         after = self.text[span.end : min(end, span.end + REACH)]
-        return Spot(span.start, number, self._paragraphs[number], squeezed(before), squeezed(after))
+        paragraph = self._paragraphs[number]
+        new_line = "\n" in self.text[max(self.bounds[number - 1][1] - 2, start - 9, 0) : start]
+        listed = number > 0 and new_line and paragraph == self._paragraphs[number - 1]
+        return Spot(span.start, number, paragraph, squeezed(before), squeezed(after), listed)
 
     def number_at(self, offset: int) -> int:
         return max(bisect_right(self._starts, offset) - 1, 0)

@@ -100,8 +100,8 @@ def _says_again(first: Share, second: Share, passages: Passages) -> bool:
         dates = {first.when, second.when}
         if None not in dates or not (same_value or NOW in dates or is_fraction(one)):
             return False
-    # Two equal figures with a decimal are seldom chance, so looser wording will do.
-    telling = same_value and rounding(one) < 0.5 and not one.computed
+    # Two equal figures of three digits are seldom chance, so looser wording will do.
+    telling = same_value and rounding(one) < 0.5 and one.value >= 10 and not one.computed
     if first.whole == second.whole and first.part == second.part:
         return telling or same_setting(first, second, passages, strictly=False)
     if first.part == second.part and same_value and bool(first.place) != bool(second.place):

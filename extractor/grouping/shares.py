@@ -1,6 +1,7 @@
 """Each share with what its whole, part and date mean, read in the light of its passage."""
 
 import re
+from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,14 +9,15 @@ from itertools import groupby, pairwise
 
 from extractor.facts import Analysis, Figure
 from extractor.grouping.dates import EARLIER, MONTH, NOW, YEAR, Moment, moment_of
-from extractor.grouping.meaning import Meaning, Terms, part_meaning, whole_terms
+from extractor.grouping.meaning import Meaning, Terms, is_everyone, part_meaning, whole_terms
 from extractor.grouping.passages import Passages, Spot
 from extractor.grouping.references import Abbreviations, link_parts
 
 NAME = r"[A-Z][\w'’.-]*(?: (?:of |and |the |upon )*[A-Z][\w'’-]*)*"
 HEDGES = r"(?:(?:only|just|some|about|around|nearly|almost|roughly|over|under|fully|(?:more|less|fewer) than) )*"
 PLACE = re.compile(
-    rf"\b(?:[Ii]n|[Aa]cross) ((?:the )?{NAME})(?:, the [\w ]+)?,? (?:where |however, |(?:of|among) [^,]+, )?{HEDGES}$"
+    rf"(?:(?:^|[,;:] |\b(?:[Bb]ut|[Aa]nd|while|whereas|that|when) )(?:[Ii]n|[Aa]cross) |\bin (?=[^%]* where ))"
+    rf"((?:the )?{NAME})(?:, the [\w ]+)?,? (?:where |however, |(?:of|among) [^,]+, )?{HEDGES}$"
 )
 SUBSET = re.compile(rf"\b(?:of|among) (?:those|these|them|whom|which|that (?:group|number|total)),? {HEDGES}$", re.I)
 SUBSET_AFTER = re.compile(r" of (?:them|whom|which|these|those)\b(?! (?:who|with|in|aged?|\w+ed|\d))")
@@ -96,9 +98,8 @@ def _read(index: int, figure: Figure, spot: Spot, previous: Share | None, abbrev
     meaning = part_meaning(abbreviations.expand(figure.part.reads)) if figure.part else Meaning()
     follows = previous if previous and spot.sentence - previous.spot.sentence <= 1 else None
     place = _place(figure, spot, follows)
-    continues = follows and follows.spot.sentence == spot.sentence and follows.meaning != meaning
-    if follows and continues and figure.whole and THOSE_ASKED.fullmatch(figure.whole.reads):
-        whole = whole if spot.after.startswith(" of all") else follows.whole
+    if follows and not place and _renames(figure, spot, follows) and follows.meaning != meaning:
+        whole = follows.whole
     condition = CONDITION.search(spot.before)
     if place:
         whole = (whole or frozenset()) | whole_terms(place)
@@ -124,6 +125,17 @@ def _read(index: int, figure: Figure, spot: Spot, previous: Share | None, abbrev
         nested=bool(INCLUDED.search(since) or re.search(r"\balone\b", since + spot.after[:20])),
         rebased=rebased,
     )
+
+
+def _renames(figure: Figure, spot: Spot, previous: Share) -> bool:
+    """Whether a whole is the one before it in other words: "adults", then "the population" or "those asked"."""
+    if not figure.whole or previous.whole is None or spot.after.startswith(" of all"):
+        return False
+    same_sentence = previous.spot.sentence == spot.sentence
+    if same_sentence and THOSE_ASKED.fullmatch(figure.whole.reads):
+        return True
+    everyone = is_everyone(figure.whole.reads) and is_everyone(previous.whole_words)
+    return everyone and (same_sentence or spot.listed) and not (previous.whole and whole_terms(figure.whole.reads))
 
 
 def _place(figure: Figure, spot: Spot, previous: Share | None) -> str:
@@ -166,9 +178,15 @@ def _anchored(share: Share, previous: Share) -> Share:
     return replace(share, when=replace(anchor, year=anchor.year - when.ago)) if follows and near else share
 
 
+def _has_sequel(share: Share, lines: Counter[tuple[Terms | None, Hashable]]) -> bool:
+    """False of "falls from 28% in towns to 24% in cities", where it is not time that passes."""
+    return lines[share.whole, share.part] > 1 or lines.total() == 1
+
+
 def _dated(members: list[Share], years: dict[Moment, Moment]) -> list[Share]:
     """Fills in the dates that one sentence's wording implies."""
     dated: list[Share] = []
+    lines = Counter((share.whole, share.part) for share in members)
     for share in members:
         if share.when is not None and share.when in years:
             share = replace(share, when=years[share.when])
@@ -176,7 +194,7 @@ def _dated(members: list[Share], years: dict[Moment, Moment]) -> list[Share]:
             year = named.pop()
             if not any(year in other.when_words for other in members):
                 share = replace(share, when=moment_of(year), when_words=year)
-        elif share.when is None and FROM.search(share.spot.before[-120:]):
+        elif share.when is None and FROM.search(share.spot.before[-120:]) and _has_sequel(share, lines):
             share = replace(share, when=EARLIER)
         elif share.when is None and dated and dated[-1].part == share.part and dated[-1].whole != share.whole:
             repeats = any(other.whole == share.whole and other.part == share.part for other in dated[-8:])

@@ -117,7 +117,9 @@ DEGREES = word_set("very somewhat strongly fairly extremely slightly mostly comp
 # Ways of dividing people. Two values of one kind rule each other out; values of two kinds do not.
 DIMENSIONS = {
     "sex": word_set("man woman boy girl"),
-    "race": word_set("white black asian hispanic latino african native islander mixed multiracial caucasian race"),
+    "race": word_set(
+        "white black asian hispanic latino latinx african native islander mixed multiracial caucasian race"
+    ),
     "faith": word_set(
         "christian muslim hindu jewish jew buddhist sikh catholic protestant orthodox atheist agnostic sunni shia "
         "unaffiliated religion"
@@ -129,12 +131,13 @@ DIMENSIONS = {
 }
 # Words that take in others of their list.
 UMBRELLAS = word_set("renewable fossil christian minority combine together coalition alliance bloc")
-BALLOT = word_set("vote seat delegate")
+BALLOT = word_set("vote seat delegate referendum")
 MEASURES = word_set(
     "gdp gni income earning salary wage pay revenue sale profit cost price value level limit line threshold average "
     "median capacity target goal budget need requirement allowance intake rate norm normal baseline peak export import "
     "output asset deposit premium expense figure rainfall quota demand size weight amount estimate forecast "
-    "guideline poverty standard minimum maximum expectation contribution fund saving loss liability receipt emission volume benefit fee payment spending"
+    "guideline poverty standard minimum maximum expectation contribution fund saving loss liability receipt "
+    "emission volume benefit fee payment spending"
 )
 PEOPLE = EVERYONE | word_set(
     "man woman child boy girl parent mother father teenager student pupil graduate employee teacher nurse doctor "

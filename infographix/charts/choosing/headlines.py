@@ -11,8 +11,9 @@ from extractor.grouping.precision import agree
 from extractor.grouping.references import subject_of
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.article import Article, capitalised
+from infographix.charts.choosing.frames import frame_of
 from infographix.charts.choosing.phrases import when_of, whole_of
-from infographix.charts.choosing.predicates import Predicate, predicate_of
+from infographix.charts.choosing.predicates import Predicate, in_the_past, predicate_of
 from infographix.charts.choosing.printing import printed
 from infographix.charts.choosing.table import Table
 
@@ -46,8 +47,16 @@ def headline_for(table: Table, article: Article, topic: str) -> Headline:
 
 
 def _clearest_predicate(share: Share, table: Table, article: Article) -> Predicate | None:
-    """A part that leans on its passage is put in the words of one in the chart that does not."""
+    """A part that is cut short or leans on its passage is completed from the rest of the chart."""
     predicate = predicate_of(share, article)
+    frame = frame_of(table.members, article)
+    if frame and not frame.complete and predicate and not predicate.words.startswith(frame.words):
+        return Predicate("verb", f"{frame.words} {frame.items[share.part]}")
+    if predicate and predicate.kind == "noun" and not predicate.verb and _is_ahead(share, table):
+        verb = "led" if in_the_past(share) else "lead" if is_plural(head_noun(predicate.words)) else "leads"
+        return replace(predicate, verb=f"{verb} with")
+    if predicate and predicate.kind == "verb" and share.when == NOW and not share.meaning.leans:
+        return replace(predicate, words=_in_the_present(predicate.words, share))
     fuller = next((it for it in table.members if it.part == share.part and not it.meaning.leans), None)
     if not share.meaning.leans or fuller is None or predicate is None:
         return predicate
@@ -56,6 +65,25 @@ def _clearest_predicate(share: Share, table: Table, article: Article) -> Predica
         subject = subject[0].lower() + subject[1:] if is_common(subject.split()[0].lower()) else subject
         return replace(predicate, words=re.sub(r"\b(it|they)\b", subject, predicate.words, count=1))
     return predicate_of(fuller, article)
+
+
+def _in_the_present(words: str, share: Share) -> str:
+    """For "in 2005, 5% used it; today 72% do", where the latest figure borrows a past tense."""
+    first, *rest = words.split()
+    simple = "past" in tenses(first) and "base" not in tenses(first) and first not in AUXILIARIES - {"had"}
+    if not simple or any("past" in tenses(word) for word in rest) or not is_plural(head_noun(share.whole_words)):
+        return words
+    return " ".join([tenses(first)["past"], *rest])
+
+
+def _is_ahead(share: Share, table: Table) -> bool:
+    """Whether a part is the largest for certain: no other, named or not, can match it."""
+    others = [other.figure.high or other.figure.value for other in table.members if other is not share]
+    return (
+        table.by == "whole"
+        and table.exclusive
+        and share.figure.value > max(*others, 100 - share.figure.value - sum(others))
+    )
 
 
 def _lone(share: Share, article: Article, prefix: str) -> Headline:

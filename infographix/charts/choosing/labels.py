@@ -6,14 +6,14 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from extractor.grouping.dates import EARLIER, NOW, YEAR, Moment
-from extractor.grouping.lexicon import AUXILIARIES, PREPOSITIONS, is_plural, word_set
+from extractor.grouping.lexicon import PREPOSITIONS, is_plural, word_set
 from extractor.grouping.meaning import head_noun, is_people, whole_terms
 from extractor.grouping.shares import NAME, Share
 from infographix.charts.choosing.article import Article, capitalised
+from infographix.charts.choosing.frames import DANGLING, frame_of, shared_words
 from infographix.charts.choosing.predicates import predicate_of
 from infographix.charts.choosing.table import Table
 
-DANGLING = word_set("a an the their its his her and or not very more less most no to")
 PLACING = word_set("in at from of for across on")  # a label reads as well without these
 CLAUSES = word_set("who that living working")
 NARROWING = PREPOSITIONS | CLAUSES | word_set("aged ages age younger older")
@@ -68,7 +68,7 @@ def _without_head(split: list[list[str]]) -> tuple[list[str], str] | None:
     full = [words for words in split if words[0] != "those"]
     if not full:
         return None
-    count = _shared(full)
+    count = shared_words(full)
     if len(full) == 1:
         count = next((place for place, word in enumerate(full[0]) if word in NARROWING), 0)
     while count and not all(_narrows(words[count:]) for words in full):
@@ -92,7 +92,7 @@ def _without_head(split: list[list[str]]) -> tuple[list[str], str] | None:
 
 def _without_tail(split: list[list[str]]) -> tuple[list[str], str] | None:
     """ "Male teachers" and "female teachers" are male and female."""
-    count = _shared([words[::-1] for words in split])
+    count = shared_words([words[::-1] for words in split])
     tail = split[0][len(split[0]) - count :]
     while tail and not (tail[0].islower() and is_plural(head_noun(" ".join(tail))) and tail[0] not in NARROWING):
         tail = tail[1:]
@@ -112,32 +112,19 @@ def _narrows(rest: list[str]) -> bool:
     return len(rest) > 1 and rest[0] in NARROWING
 
 
-def _shared(split: list[list[str]]) -> int:
-    """How many leading words all have, leaving each at least one."""
-    shortest = min(map(len, split))
-    return next((at for at in range(shortest - 1) if len({words[at].lower() for words in split}) > 1), shortest - 1)
-
-
 def part_labels(table: Table, article: Article) -> Labels:
-    first_users: dict[Hashable, Share] = {}
-    for share in table.members:
-        first_users.setdefault(share.part, share)
-    names = {part: article.inline(share.figure.part) for part, share in first_users.items()}
-    names = {part: re.sub(r"['’]s$|^(?:are|were|is|was) ", "", words) for part, words in names.items()}
-    predicates = [predicate_of(share, article) for share in first_users.values()]
-    for part, predicate in zip(names, predicates, strict=True):
-        if predicate and predicate.kind == "verb" and not predicate.words.endswith(names[part]):
-            names[part] = predicate.words  # "saying so" has become "said so"
-    common = ""
-    if len(names) > 1 and all(predicate and predicate.kind == "verb" for predicate in predicates):
-        split = [predicate.words.split() for predicate in predicates if predicate]
-        count = _shared(split)
-        while count and split[0][count - 1] in DANGLING - {"to"}:
-            count -= 1
-        if set(split[0][:count]) - AUXILIARIES:
-            common = " ".join(split[0][:count])
-            names = {part: " ".join(words[count:]) for part, words in zip(names, split, strict=True)}
+    if frame := frame_of(table.members, article):
+        names, common = frame.items, frame.words + ("" if frame.complete else "…")
+    else:
+        names, common = {share.part: _part_label(share, article) for share in reversed(table.members)}, ""
     return Labels({part: capitalised(words or "not stated") for part, words in names.items()}, common)
+
+
+def _part_label(share: Share, article: Article) -> str:
+    words, predicate = article.inline(share.figure.part), predicate_of(share, article)
+    if predicate and predicate.kind == "verb" and not predicate.words.endswith(words):
+        return predicate.words  # "saying so" has become "said so"
+    return re.sub(r"['’]s$|^(?:are|were|is|was) ", "", words)
 
 
 def date_labels(table: Table, date: datetime.date | None) -> dict[Moment, str]:

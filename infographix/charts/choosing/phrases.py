@@ -26,7 +26,10 @@ def whole_of(share: Share, article: Article) -> tuple[str, str]:
     ):
         determiner = ""
     named = words[0].isupper() and words.split(" ")[-1][0].isupper() and not is_people(words)
-    if preposition in ("in", "at", "across") and not is_people(words):
+    beside = re.fullmatch(r" (?:in|at|across) (?:the )?", article.passages.between(share.figure, span) or "")
+    if re.search(r"\b(?:stake|share|holding|ownership|interest)\b", share.spot.after[:12]):
+        preposition = "of"
+    elif preposition in ("in", "at", "across") and (beside or words[0].isupper()) and not is_people(words):
         preposition = "at" if preposition == "at" else "in"
     elif named and preposition != "of" and (not is_plural(head) or determiner):
         preposition = "in"
@@ -45,7 +48,7 @@ def when_of(share: Share, article: Article) -> str:
         lead_in = re.search(
             r"\b(in|on|by|during|over|between|as of|at|before|after)( the)? $", article.preceding(span), re.I
         )
-        if lead_in:
+        if lead_in and (lead_in[1].lower() != "between" or " and " in words):
             return f"{lead_in[1].lower()} {words}" if words.isdigit() else lead_in[0].lower() + words
         if re.search(r"\ba $", article.preceding(span), re.I) and share.when and share.when.ago:
             return f"a {words}"

@@ -6,6 +6,7 @@ from typing import Literal
 
 from extractor.facts import Span
 from extractor.grouping import vocabulary
+from extractor.grouping.exclusive import dimension
 from extractor.grouping.lexicon import (
     AUXILIARIES,
     BE,
@@ -28,7 +29,8 @@ ADVERBS = word_set("also now still currently already never always often usually 
 FILLERS = re.compile(
     r"\([^()]*\)|^[^(]*\)|[,–—-]+ (?:or )?[\d.,]+ ?(?:%|per ?cent) ?[,–—-]+"
     r"|,? \b(?:respectively|however|meanwhile)\b,?"
-    r"|\b(?:also|now|then|currently|overall|surveyed|polled|questioned|interviewed|of (?:them|whom|which|these|those))\b"
+    r"|\b(?:also|now|then|currently|overall|surveyed|polled|questioned|interviewed)\b"
+    r"|\bof (?:them|whom|which|these|those)\b"
 )
 COPULA = re.compile(r"\b(is|are|was|were|to be|being) (?:(?:still|also|now|currently) )?((?:an?|the) )?$")
 SEEN_AS = re.compile(
@@ -104,6 +106,8 @@ def _after_figure(owner: Share, part: Span, words: str, article: Article) -> Pre
         link = [_be(owner, "are") if word == "be" else word for word in link[1:]]
     if not link:
         return _bare(owner, words, article)
+    if link == ["on"] and (spends := re.search(r"\bspen(ds?|t)\b", owner.spot.before)):
+        return Predicate("verb", f"{'was' if spends[1] == 't' else 'is'} spent on {words}")
     phrase = " ".join([*link, words])
     if len(link) <= 4 and re.fullmatch(r"[a-z'’ ]+", " ".join(link)) and not {"and", "or", "but"} & set(link):
         if _first_word(phrase) in BE - {"be", "being"} or _opens_with_verb(phrase, sure=False):
@@ -125,7 +129,9 @@ def _bare(owner: Share, words: str, article: Article) -> Predicate | None:
     readings = tenses(first)
     borrowed = _borrowed_copula(owner, article)
     if "gerund" in readings and first == words.split(" ")[0] and not borrowed and " " in words:
-        return _made_finite(owner, words)
+        return (
+            _made_finite(owner, words) if first in GERUNDS or "with" in owner.spot.before else Predicate("state", words)
+        )
     passive = "participle" in readings and re.match(r"\S+ by\b", words) and not is_people(owner.whole_words)
     lone_adjective = borrowed and " " not in words and is_adjective(first)
     if _opens_with_verb(words, sure=False) and not passive and not lone_adjective:
@@ -170,7 +176,13 @@ def _before_figure(share: Share, part: Span, words: str, article: Article) -> Pr
         lenders = [it for it in article.sentences[share.spot.sentence][:12] if it.spot.offset < share.spot.offset]
         lent = _verb_between(lenders[0], article) if lenders and gap and re.fullmatch(rf" {HEDGES}", gap) else ""
         verb = lent if "past" in tenses(lent.split(" ")[0]) else ""
-    if verb or not re.search(r"\w", before):
+    subject, _, last = words.rpartition(" ")
+    adjoins = re.fullmatch(
+        rf" (?:{re.escape(share.figure.qualifier_words or '')} ?)?", article.passages.between(part, share.figure) or ""
+    )
+    if not verb and subject and adjoins and tenses(last).keys() & {"past", "third"} and not is_noun(last):
+        words, verb = subject, last  # the span took in its verb
+    if verb or (not re.search(r"\w", before) and not is_people(share.whole_words)):
         article_word = "the " if re.search(r"\b[Tt]he $", before) else ""
         return Predicate("noun", article_word + words, verb)
     return None
@@ -201,8 +213,9 @@ def _by_its_words(share: Share, words: str, article: Article) -> Predicate:
         return _made_finite(share, words)
     head = head_noun(words)
     describes = (is_adjective(head) or "participle" in tenses(head)) and not is_noun(head) and not words[0].isupper()
+    describes = describes or (people and (is_people(words) or dimension(words) is not None) and len(words.split()) <= 3)
     if describes or first in PREPOSITIONS or first in ("aged", "not"):
-        return Predicate("verb", f"{_be(share, 'were' if _in_the_past(share) else 'are')} {words}")
+        return Predicate("verb", f"{_be(share, 'were' if in_the_past(share) else 'are')} {words}")
     return Predicate("noun", words)
 
 
@@ -226,28 +239,30 @@ def _opens_with_verb(words: str, *, sure: bool) -> bool:
         or not tenses(first).keys() & {"base", "past", "third"}
     ):
         return False
+    if re.match(r"\w+ of\b", words) and is_noun(first):
+        return False
     has_object = re.match(rf".*?\b{re.escape(first)} (?:the|an?|their|they|it|that|no)\b", words)
     return not sure or bool(has_object) or not (is_noun(first) or is_adjective(first) or "participle" in tenses(first))
 
 
 def _with_copula(share: Share, copula: re.Match[str], words: str) -> Predicate:
-    verb = copula[1] if copula[1] in ("is", "are", "was", "were") else "were" if _in_the_past(share) else "are"
+    verb = copula[1] if copula[1] in ("is", "are", "was", "were") else "were" if in_the_past(share) else "are"
     return Predicate("verb", f"{_be(share, verb)} {copula[2] or ''}{words}")
 
 
 def _made_finite(share: Share, words: str) -> Predicate:
     """ "With 44% saying so" becomes "44% said so"."""
     first, _, rest = words.partition(" ")
-    base, past = tenses(first)["gerund"], _in_the_past(share)
+    base, past = tenses(first)["gerund"], in_the_past(share)
     if base == "be":
         return Predicate("verb", f"{_be(share, 'were' if past else 'are')} {rest}")
     return Predicate("verb", f"{inflect(base, 'past' if past else 'third' if _is_singular(share) else 'base')} {rest}")
 
 
-def _in_the_past(share: Share) -> bool:
+def in_the_past(share: Share) -> bool:
     """By the sentence's first verb that shows a tense."""
     for word in re.findall(r"[a-z]+", share.sentence_words):
-        if word in ("is", "are", "has", "have", "do", "does", "seems", "say", "says"):
+        if word in ("is", "are", "has", "have", "do", "does", "seems", "leads", "trails", "say", "says"):
             return False
         if word in ("was", "were", "had", "did") or tenses(word).keys() == {"past", "participle"}:
             return True

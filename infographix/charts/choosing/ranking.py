@@ -4,10 +4,11 @@ import re
 from math import log2
 
 from extractor.grouping import vocabulary
-from extractor.grouping.meaning import head_noun, terms_of
+from extractor.grouping.meaning import head_noun, part_meaning, terms_of
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.article import Article
 from infographix.charts.choosing.headlines import Headline
+from infographix.charts.choosing.predicates import predicate_of
 from infographix.charts.choosing.table import Table
 
 LEAST_CONFIDENCE = 0.5
@@ -31,13 +32,14 @@ def is_weak(table: Table, article: Article) -> bool:
     return first.rebased or (len(members) == 1 and (baseless or ambiguous))
 
 
-def needs_topic(table: Table) -> bool:
+def needs_topic(table: Table, article: Article) -> bool:
     """Whether the chart's words still lean on something that they do not name."""
-    clear = [share for share in table.members if not share.meaning.leans]
+    wordings = [part_meaning(predicate.words) for it in table.members if (predicate := predicate_of(it, article))]
+    clear = [wording for wording in wordings if not wording.leans]
     unowned = all(re.match(r"(its|their|his|her|these|this)\b", share.whole_words, re.I) for share in table.members)
     if table.parts == 1:
-        return unowned or (not clear and table.members[0].figure.part is not None)
-    return unowned or (not clear and any(share.meaning.points_out for share in table.members))
+        return unowned or (bool(wordings) and not clear)
+    return unowned or (not clear and bool(wordings))
 
 
 def score(table: Table, article: Article, headline: Headline) -> float:
@@ -56,7 +58,7 @@ def score(table: Table, article: Article, headline: Headline) -> float:
         + 0.5 * repeats
         + 3.0 * confidence_of(members)
         - 1.5 * (not headline.reads_well or headline.words.endswith("…"))
-        - 1.0 * needs_topic(table)
+        - 1.0 * needs_topic(table, article)
         - 1.0 * all(share.whole is None for share in members)
         - 2.0 * any(ABOUT_THE_METHOD.search(share.part_words) for share in members)
     )

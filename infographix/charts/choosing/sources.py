@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from extractor.grouping.dates import MONTH
 from extractor.grouping.lexicon import is_common, word_set
+from extractor.grouping.meaning import is_people
 from extractor.grouping.passages import Passages
 from extractor.grouping.references import Abbreviations
 from extractor.grouping.shares import Share
@@ -92,7 +93,9 @@ class Sources:
         if len(self._counts) != 1:
             return []
         first = self._credits[0]
-        built_on_it = first.sentence < OPENING and (len(self._credits) > 1 or sentence - first.sentence <= 2 * OPENING)
+        polled = is_people(share.whole_words) and sentence - first.sentence <= 2 * OPENING
+        polled = polled and bool(re.search(STUDY, self._passages.sentence(first.sentence), re.I))
+        built_on_it = first.sentence < OPENING and (len(self._credits) > 1 or polled)
         return [first.name] if built_on_it or self._footer else []
 
     def _name(self, match: re.Match[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import pairwise
 from typing import get_args
 
 from extractor.errors import InputError
@@ -13,7 +14,7 @@ from infographix.charts.choosing.article import Article, capitalised
 from infographix.charts.choosing.data import data_for
 from infographix.charts.choosing.forms import offer_for
 from infographix.charts.choosing.headlines import Headline, headline_for
-from infographix.charts.choosing.labels import part_labels, whole_labels
+from infographix.charts.choosing.labels import Labels, part_labels, whole_labels
 from infographix.charts.choosing.ranking import is_weak, needs_topic, score
 from infographix.charts.choosing.sources import Sources
 from infographix.charts.choosing.subtitles import alt_for, subtitle_for
@@ -75,7 +76,7 @@ def _spec(
         headline=words,
         subtitle=subtitle,
         caption=headline.caption if own.headline is None else "",
-        note=_note(table) if own.note is None else own.note,
+        note=_note(table, parts) if own.note is None else own.note,
         alt=alt_for(drawn, words, subtitle, data),
         icon=own.icon,
         subject=(headline.lead.whole_words, headline.lead.part_words),
@@ -84,13 +85,16 @@ def _spec(
         forms=forms,
         reason=reason if drawn == forms[0] else "Chosen from the forms that are honest for these shares.",
         weak=is_weak(table, article) and own == ChartChoices(),
-        needs_topic=needs_topic(table) and not own.topic and own.headline is None,
+        needs_topic=needs_topic(table, article) and not own.topic and own.headline is None,
     )
 
 
-def _note(table: Table) -> str:
+def _note(table: Table, parts: Labels) -> str:
     conditions = {share.condition for share in table.members}
     notes = [f"Excludes {condition}." for condition in conditions if condition and len(conditions) == 1]
+    for outer, inner in pairwise(table.members) if table.by == "whole" else ():
+        if inner.nested and not outer.nested and inner.figure.value <= outer.figure.value:
+            notes.append(f"“{parts.names[outer.part]}” includes “{parts.names[inner.part]}”.")
     rows = [[share.figure for share in row] for row in table.rows if len(row) > 1]
     totals = [sum(figure.value for figure in row) for row in rows]
     if table.exclusive and any(

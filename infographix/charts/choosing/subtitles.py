@@ -8,9 +8,10 @@ from extractor.grouping.lexicon import is_common
 from extractor.grouping.meaning import is_people
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.article import Article, capitalised
+from infographix.charts.choosing.headlines import ASIDES
 from infographix.charts.choosing.labels import Labels, date_labels
 from infographix.charts.choosing.phrases import whole_of
-from infographix.charts.choosing.predicates import predicate_of
+from infographix.charts.choosing.predicates import Predicate, predicate_of
 from infographix.charts.choosing.table import Table
 from infographix.charts.spec import Datum, Form
 
@@ -36,7 +37,7 @@ def subtitle_for(table: Table, article: Article, wholes: Labels, parts: Labels) 
     if table.parts == 1:
         words = _one_part(table, article, whom, people)
     elif parts.common:
-        words = f"Share {whom} {'who' if people else 'that'} {parts.common}…"
+        words = f"Share {whom} {'who' if people else 'that'} {parts.common}"
     else:
         words = f"Share {whom or ('of the total' if table.wholes == 1 else 'of each total')}"
     words, date = " ".join(words.split()), _date(table, article)
@@ -59,7 +60,7 @@ def _whom(table: Table, article: Article, wholes: Labels) -> tuple[str, bool]:
 
 
 def _one_part(table: Table, article: Article, whom: str, people: bool) -> str:
-    predicate = predicate_of(_clearest(table.members), article)
+    predicate = _clearest(table.members, article)
     if predicate is None:
         return f"Share {whom or 'of the total'}"
     if predicate.kind == "name":
@@ -72,12 +73,17 @@ def _one_part(table: Table, article: Article, whom: str, people: bool) -> str:
             return f"Share {whom} for {predicate.words}"
         return f"{predicate.words} as a share {whom if whom.startswith('of') else f'of the total {whom}'}"
     relative = "" if predicate.kind == "state" else "who" if people else "that"
-    return f"Share {whom} {relative} {predicate.words}"
+    return (
+        f"Share {whom} {relative} {ASIDES.sub('', predicate.words) if len(predicate.words) > 70 else predicate.words}"
+    )
 
 
-def _clearest(members: list[Share]) -> Share:
-    """The wording that needs no pronoun, at the latest mention so that its tense suits the latest figure."""
-    return min(members, key=lambda it: (it.meaning.leans, it.when not in (None, NOW), len(it.part_words) < 12))
+def _clearest(members: list[Share], article: Article) -> Predicate | None:
+    """The wording that needs no pronoun and reads as a sentence, in the tense of the latest figure."""
+    wordings = {share.figure.part: share for share in reversed(members)}.values()
+    ranked = sorted(wordings, key=lambda it: (it.meaning.leans, it.when not in (None, NOW), it.spot.offset))
+    predicates = [predicate for share in ranked if (predicate := predicate_of(share, article))]
+    return min(predicates, key=lambda predicate: predicate.kind == "noun" and not predicate.verb, default=None)
 
 
 def _date(table: Table, article: Article) -> str:
