@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from extractor.grouping.dates import EARLIER
+from extractor.grouping.dates import EARLIER, NOW
 from extractor.grouping.lexicon import AUXILIARIES, DETERMINERS, PREPOSITIONS, is_common, is_plural, tenses, word_set
 from extractor.grouping.meaning import head_noun, is_people, terms_of, whole_terms
 from extractor.grouping.precision import agree
