@@ -4,15 +4,16 @@ import fcntl
 import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
@@ -23,18 +24,41 @@ ADVISORY_LOCK = 0x1F06
 
 def migrate() -> None:
     with _one_at_a_time():
+        refuse_if_newer()
         executor = MigrationExecutor(connection)
-        loader = executor.loader
-        ours = [key for key in loader.applied_migrations if key[0] in loader.migrated_apps]
-        if any(key not in loader.disk_migrations for key in ours):
-            raise ImproperlyConfigured("A later version of Infographix has changed this database. Upgrade to open it.")
-        if executor.migration_plan(loader.graph.leaf_nodes()):
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+
+def is_set_up() -> bool:
+    return bool(MigrationRecorder(connection).applied_migrations())
+
+
+def refuse_if_newer() -> None:
+    loader = MigrationLoader(connection)
+    if any(key not in loader.disk_migrations for key in loader.applied_migrations):
+        raise ImproperlyConfigured("A later version of Infographix has changed this database. Upgrade to open it.")
+
+
+def set_aside_if_corrupt() -> Path | None:
+    """Moves a damaged SQLite file out of the way of a restore, and says where to."""
+    if connection.vendor != "sqlite":
+        return None
+    with suppress(DatabaseError), connection.cursor() as cursor:
+        if cursor.execute("PRAGMA quick_check").fetchone() == ("ok",):
+            return None
+    connection.close()
+    aside = backup_path("damaged", ".sqlite3")
+    for ending in ("", "-wal", "-shm"):
+        with suppress(FileNotFoundError):
+            Path(f"{connection.settings_dict['NAME']}{ending}").rename(f"{aside}{ending}")
+    Path(connection.settings_dict["NAME"]).touch(mode=0o600)
+    return aside
 
 
 def copy_before_migrating(plan: list[Any], **kwargs: Any) -> None:
     """Receives `pre_migrate`, so that `manage.py migrate` makes the copy too."""
-    if plan and connection.vendor == "sqlite" and MigrationRecorder(connection).applied_migrations():
+    if plan and connection.vendor == "sqlite" and is_set_up():
         target = backup_path("before-migration", ".sqlite3")
         copy_sqlite(target)
         logger.info("The database is about to be migrated. A copy is in %s", target)
@@ -43,7 +67,7 @@ def copy_before_migrating(plan: list[Any], **kwargs: Any) -> None:
 def backup_path(name: str, suffix: str) -> Path:
     folder: Path = settings.HOME / "backups"
     folder.mkdir(mode=0o700, exist_ok=True)
-    return folder / f"{name}-{timezone.localtime():%Y%m%d-%H%M%S}{suffix}"
+    return folder / f"{name}-{timezone.localtime():%Y%m%d-%H%M%S-%f}{suffix}"
 
 
 def copy_sqlite(target: Path) -> None:

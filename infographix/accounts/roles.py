@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from django.apps import AppConfig
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
+from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission, User
 from django.core.exceptions import ValidationError
 
@@ -22,12 +24,14 @@ def display_name(user: User | None) -> str:
     return "Infographix" if user is None else user.get_full_name() or user.get_username()
 
 
-def create_editors_group(using: str, **kwargs: Any) -> None:
+def create_editors_group(app_config: AppConfig, using: str, **kwargs: Any) -> None:
+    """Receives `post_migrate`, perhaps before Django's own receiver has made the permissions."""
+    create_permissions(app_config, verbosity=0, using=using)
     permissions = Permission.objects.using(using).filter(
         content_type__app_label="articles", codename__in=["approve_article", "change_housestyle"]
     )
-    group, created = Group.objects.using(using).get_or_create(name=EDITORS)
-    if created:
+    group, _ = Group.objects.using(using).get_or_create(name=EDITORS)
+    if not group.permissions.exists():
         group.permissions.set(permissions)
 
 

@@ -74,6 +74,10 @@ class Postgres:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{self.url}/{name}"
 
+    def drop_connections(self):
+        with psycopg.connect(f"{self.url}/postgres", autocommit=True) as connection:
+            connection.execute("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname LIKE 'test_%'")
+
     def _answers(self):
         try:
             psycopg.connect(f"{self.url}/postgres").close()

@@ -1,5 +1,7 @@
 """A revision's charts."""
 
+from typing import Any
+
 from django.http import Http404
 
 from infographix.articles.models import Article, Revision
@@ -21,16 +23,18 @@ def chart_of(revision: Revision, key: str) -> ChartSpec:
     raise Http404
 
 
-def poster_of(article: Article, revision: Revision) -> tuple[list[ChartSpec], str, str]:
-    """The poster's charts, title and source: as chosen, or else the best charts under the article's title."""
+def poster_of(article: Article, revision: Revision) -> tuple[list[ChartSpec], dict[str, Any]]:
+    """The poster's charts and options: as chosen, or else the best charts under the article's title."""
     snapshot = revision.snapshot
     specs = {spec.key: spec for spec in charts_of(revision)}
     chosen = [specs[key] for key in snapshot.choices.poster_keys(snapshot.analysis) if key in specs]
     shown = chosen or ([spec for spec in specs.values() if not spec.weak] or list(specs.values()))[:POSTER_CHARTS]
     poster = snapshot.choices.poster
     sources = "; ".join(dict.fromkeys(spec.source for spec in shown if spec.source))
-    return (
-        shown,
-        article.title if poster.title is None else poster.title,
-        sources if poster.source is None else poster.source,
-    )
+    return shown, {
+        "title": article.title if poster.title is None else poster.title,
+        "subtitle": poster.subtitle or "",
+        "source": sources if poster.source is None else poster.source,
+        "theme": poster.theme,
+        "size": poster.size,
+    }

@@ -41,11 +41,11 @@ def chart(order: Order, key: str, format: str, **options: Any) -> Download:
     return download
 
 
-def poster(order: Order, format: str, **options: Any) -> Download:
+def poster(order: Order, format: str, width: int | None, size: str | None) -> Download:
     revision = order.source()
-    specs, title, source = charts.poster_of(order.article, revision)
-    house = house_style.current()
-    download = export.export_poster(_some(specs), format, title=title, source=source, house=house, **options)
+    specs, options = charts.poster_of(order.article, revision)
+    options |= {"width": width, "size": size or options["size"], "house": house_style.current()}
+    download = export.export_poster(_some(specs), format, **options)
     order.record(revision, specs)
     return download
 

@@ -46,8 +46,11 @@ def revise(article: Article, user: User, text: str | None = None, base: int | No
     if base is not None:
         revisions.require_latest(article, base)
     job = jobs.job_of(article)
-    if checked not in (None, job.text) and jobs.is_pending(job) and job.requested_by_id != user.pk:
-        raise Conflict("Someone else's text is being analysed. Wait for it, then make your changes again.")
+    if jobs.is_pending(job):
+        if checked in (None, job.text):
+            return
+        if job.requested_by_id != user.pk:
+            raise Conflict("Someone else's text is being analysed. Wait for it, then make your changes again.")
     jobs.enqueue(article, job.text if checked is None else checked, user)
     Article.objects.filter(pk=article.pk).update(updated_at=timezone.now())
 
