@@ -22,15 +22,16 @@ SCRIPT = """
 const chart = document.getElementById("chart");
 const figures = JSON.parse(document.getElementById("figures").textContent);
 let shown;
-async function draw() {
+function draw() {
   const room = document.documentElement.clientWidth;
   const figure = figures.findLast((each) => each.layout.width <= room) ?? figures[0];
-  chart.style.zoom = Math.min(1, room / figure.layout.width);
+  const zoom = Math.min(1, room / figure.layout.width);
+  chart.style.zoom = zoom;
+  parent.postMessage({infographix: {height: Math.ceil(figure.layout.height * zoom)}}, "*");
   if (figure === shown) return;
   shown = figure;
   chart.style.width = `${figure.layout.width}px`;
-  await Plotly.newPlot(chart, structuredClone(figure));
-  parent.postMessage({infographix: {height: figure.layout.height}}, "*");
+  Plotly.newPlot(chart, structuredClone(figure));
 }
 addEventListener("resize", draw);
 draw();

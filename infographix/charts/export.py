@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from extractor.errors import InputError
 from infographix.charts.download import Download
@@ -132,18 +132,12 @@ def _every_format(
 def _zip(files: Iterator[tuple[str, Download | str]], title: str) -> Download:
     buffer = BytesIO()
     notes: dict[str, None] = {}
-    with ZipFile(buffer, "w") as archive:
-
-        def store(name: str, content: bytes) -> None:
-            entry = ZipInfo(name)  # undated, so that the same charts give the same bytes
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, content, ZIP_DEFLATED, 1)
-
+    with ZipFile(buffer, "w", ZIP_DEFLATED, compresslevel=1) as archive:
         for prefix, file in files:
             chart = f"Chart {prefix[:-1]}: " if prefix else ""
             notes |= {chart + note: None for note in ([file] if isinstance(file, str) else file.warnings)}
             if isinstance(file, Download):
-                store(prefix + file.file_name, file.content)
+                archive.writestr(prefix + file.file_name, file.content)
         if notes:
-            store("warnings.txt", "".join(f"{note}\n" for note in notes).encode())
+            archive.writestr("warnings.txt", "".join(f"{note}\n" for note in notes).encode())
     return _download(buffer.getvalue(), "zip", title, tuple(notes))

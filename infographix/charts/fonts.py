@@ -13,8 +13,9 @@ import uharfbuzz as hb
 
 REGULAR, BOLD = 400, 700
 DEFAULT_FAMILY = "Inter"
-SANS = "Helvetica, Arial, sans-serif"
-SERIF = "Georgia, serif"
+# For programs that ignore an embedded font. resvg draws no text unless it finds one of these by name.
+SANS = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"
+SERIF = "'Times New Roman', 'Liberation Serif', 'DejaVu Serif', serif"
 
 # A character that no face holds is left to the viewer's fonts, whose widest glyphs (emoji) are about this many ems.
 MISSING_WIDTH = 1.3

@@ -3,8 +3,17 @@
 PERSON = "person"
 NEUTRAL = "circle"
 
-AFTER_HEAD = r"\b(?:who|that|which|with|without|in|at|on|from|for|under|over|aged?s?|living|surveyed|polled)\b"
-PEOPLE_ENDINGS = r"[a-z]{2}(?:ians|icans|ists|ees|ites|men|eans)$|[a-z]{3}(?<!numb)(?<!answ)(?<!ord)(?<!off)ers$"
+AFTER_HEAD = (
+    r"\b(?:who|that|which|whose|with|without|in|at|on|of|to|by|from|for|under|over|across|aged?s?)\b"
+    r"|(?<=[a-z]s )[a-z]+(?:ing|ed)\b"
+)
+NOT_HEADS = frozenset(["share", "number", "total", "sample", "group", "all", "rest", "majority", "are", "is", "were"])
+NEGATION = r"\b(?:no|not|never|neither|without|cannot)\b|n['’]t\b"
+# The nouns in -ers that are not people are few.
+PEOPLE_ENDINGS = (
+    r"^(?!(?:numb|answ|ord|off|transf|canc|disord|bord|brows|contain|chapt|matt|quart|met|lit|cent|disast|encount|lay)ers)"
+    r"[a-z]{2,}(?:ians|icans|eans|ists|ees|ers|men)$"
+)
 HUMAN_VERBS = (
     r"\b(?:says?|said|thinks?|thought|believe|feel|felt|want|(?:dis)?agree|support|oppose|(?:dis)?approve|favou?r"
     r"|prefer|trust|vote)(?:e?d)?\b"
@@ -38,11 +47,25 @@ PEOPLE = _table(
     }
 )
 
+# What people are shown doing, where the part says so.
+DOINGS = _table(
+    {
+        "person-biking": "cycle bike",
+        "person-walking": "walk",
+        "person-running": "jog jogging exercise",
+        "person-swimming": "swim swimming",
+        "person-praying": "pray",
+        "person-pregnant": "pregnant",
+        "user-graduate": "graduate degree",
+        "wheelchair": "wheelchair",
+    }
+)
+
 THINGS = _table(
     {
         "house": "house home household dwelling property housing mortgage",
         "building": "business company firm office organisation organization flat apartment building startup",
-        "store": "shop store retailer supermarket",
+        "store": "shop store retailer supermarket outlet",
         "industry": "factory manufacturer manufacturing industry",
         "school": "school classroom",
         "building-columns": "university college bank museum council court institution",

@@ -92,17 +92,29 @@ def _matches(word: str) -> dict[str, int]:
 
 @lru_cache(maxsize=512)
 def choose_icon(whole: str, part: str) -> str:
-    """Each icon stands for one of the whole, so the whole decides. The part speaks only where the whole does not."""
-    words = _words(re.split(icon_words.AFTER_HEAD, whole.lower(), maxsplit=1)[0])
-    # The last noun is what is counted: "car owners" are people, "company cars" are cars.
+    """Each icon stands for one of the whole, so the whole decides. The part says what people do, or fills a gap."""
+    name = _counted(whole)
+    said = _words(part)
+    if not name and ("who" in _words(whole) or re.search(icon_words.HUMAN_VERBS, " ".join(said[:3]))):
+        name = icon_words.PERSON
+    if name and name != icon_words.PERSON:
+        return name
+    if re.search(icon_words.NEGATION, part.lower()):
+        return name or icon_words.NEUTRAL
+    if name:
+        return next(filter(None, (_meaning(word, icon_words.DOINGS) for word in said[:3])), name)
+    return _counted(part) or icon_words.NEUTRAL
+
+
+def _counted(phrase: str) -> str | None:
+    """The icon for the last known noun before any modifier: "car owners" are people, "company cars" are cars."""
+    heads = (_words(head) for head in re.split(icon_words.AFTER_HEAD, phrase.lower()))
+    words = next((head for head in heads if head and head[-1] not in icon_words.NOT_HEADS), [])
     for word in reversed(words):
         if name := _meaning(word, icon_words.PEOPLE):
-            return icon_words.PERSON if {"men", "women"} <= set(words) or {"boys", "girls"} <= set(words) else name
+            return icon_words.PERSON if "and" in words or "or" in words else name
         if name := _meaning(word, icon_words.THINGS):
             return name
         if re.search(icon_words.PEOPLE_ENDINGS, word):
             return icon_words.PERSON
-    if "who" in _words(whole) or re.search(icon_words.HUMAN_VERBS, " ".join(_words(part)[:3])):
-        return icon_words.PERSON
-    named = (_meaning(word, icon_words.THINGS) for word in _words(part))
-    return next(filter(None, named), icon_words.NEUTRAL)
+    return None

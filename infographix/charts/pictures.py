@@ -3,15 +3,20 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from extractor.errors import InputError
 from infographix.charts.scene import Scene
 from infographix.charts.svg import to_svg
 
 PNG_SCALE = 2
+MOST_PIXELS = 64_000_000
 
 
 def to_png(scene: Scene) -> bytes:
     import resvg_py
 
+    if scene.width * scene.height * PNG_SCALE**2 > MOST_PIXELS:
+        size = f"{scene.width * PNG_SCALE}×{scene.height * PNG_SCALE}"
+        raise InputError(f"A PNG of {size} pixels is too large. Choose a smaller width, or SVG or PDF.")
     return resvg_py.svg_to_bytes(to_svg(scene, outlined=True), zoom=PNG_SCALE, skip_system_fonts=True)
 
 

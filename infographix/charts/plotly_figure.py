@@ -61,8 +61,8 @@ def _layout(scene: Scene) -> Json:
     ink = ink_on(scene.background)
     font = {"family": font_stack(installed("Inter", 400), for_page=True), "size": 13, "color": scene.background}
     marks = [
-        {"figure": figure, "x": _r(left), "y": _r(top), "width": _r(right - left), "height": _r(bottom - top)}
-        for figure, (left, top, right, bottom) in scene.regions().items()
+        {"figure": datum.figure, "x": _r(left), "y": _r(top), "width": _r(right - left), "height": _r(bottom - top)}
+        for datum, (left, top, right, bottom) in scene.regions().items()
     ]
     return {
         "width": scene.width,

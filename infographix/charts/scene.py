@@ -20,19 +20,19 @@ class Scene:
     data: tuple[Datum, ...] = ()
     overflows: bool = False  # it is taller than its size preset, in which its text would have been too small
 
-    def regions(self) -> dict[int, Bounds]:
-        """The box around the marks of each figure."""
-        corners: dict[int, list[Point]] = {}
+    def regions(self) -> dict[Datum, Bounds]:
+        """The box around the marks of each datum."""
+        corners: dict[Datum, list[Point]] = {}
         for mark in self.marks:
             if isinstance(mark, Bar | Icons | Dot) and mark.datum:
-                corners.setdefault(mark.datum.figure, []).extend((mark.bounds[:2], mark.bounds[2:]))
+                corners.setdefault(mark.datum, []).extend((mark.bounds[:2], mark.bounds[2:]))
             elif isinstance(mark, Ring):
                 alone = len({piece.datum for piece in mark.slices if piece.datum}) == 1
                 for piece, start, end in mark.angles():
                     if piece.datum:
                         sweep = mark.rim(0, math.tau) if alone else mark.rim(start, end)
-                        corners.setdefault(piece.datum.figure, []).extend(sweep)
-        return {figure: _around(points) for figure, points in corners.items()}
+                        corners.setdefault(piece.datum, []).extend(sweep)
+        return {datum: _around(points) for datum, points in corners.items()}
 
     def characters(self) -> dict[Face, str]:
         """What each face has to draw."""

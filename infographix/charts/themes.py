@@ -59,7 +59,7 @@ class Theme:
 
     def quiet(self, colour: str) -> str:
         """For the marks beside a highlighted one."""
-        return mix(mix(colour, self.muted, 0.45), self.background, 0.45)
+        return mix(mix(colour, self.muted, 0.25), self.background, 0.52)
 
     def faded(self, colour: str) -> str:
         """Like `quiet`, where the hue must still name a series."""

@@ -6,6 +6,7 @@ A form whose labels cannot fit gives way to bars, which hold any text at any wid
 from collections.abc import Callable
 
 from infographix.charts.forms import bars, columns, diverging, donuts, grouped, number, pictogram, pie, slope, stacked
+from infographix.charts.forms.conventions import with_conventional_colours
 from infographix.charts.marks import Drawing
 from infographix.charts.spec import ChartSpec, Form
 from infographix.charts.themes import Theme
@@ -33,4 +34,4 @@ ICON_FORMS: tuple[Form, ...] = ("pictogram", "icons")
 
 
 def draw(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> Drawing:
-    return _FORMS[spec.form][1](spec, theme, width, height)
+    return _FORMS[spec.form][1](spec, with_conventional_colours(spec, theme), width, height)

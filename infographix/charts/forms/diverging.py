@@ -67,7 +67,7 @@ def _inside(datum: Datum, theme: Theme, scale: float) -> bool:
 def _fit(series: list[str], sides: list[list[Datum]], theme: Theme, width: float) -> tuple[float, float] | None:
     """The centre and the largest scale at which both sides, with their names and values, fit."""
     names = [min(typeset(name, theme.bold, LABEL).width + INSET + 1, width * 0.36) for name in series]
-    scale = (width - 2 * SPINE) / max(sum(max(map(reach, side)) for side in sides), 1)
+    scale = (width - 2 * SPINE) / max(sum(max(map(reach, side)) for side in sides), 100)
     for _ in range(16):
         needs = [
             SPINE + max(name, *(reach(d) * scale + _overhang(d, theme, scale) for d in side))

@@ -16,7 +16,7 @@ from infographix.charts.typesetting import LABEL, SMALL, Block, one_size, typese
 
 DOT = 5
 CLEARANCE = 14  # from a dot to the label beside it
-LEAST_SPAN = 45  # points of a shared axis, so that a small change never looks steep
+LEAST_SPAN = 30  # points of a shared axis, so that a small change never looks steep
 
 
 def draw(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> Drawing:
@@ -30,8 +30,11 @@ def _colour(spec: ChartSpec, theme: Theme, dates: list[Row], index: int) -> str:
     """A line is highlighted if any of its points is."""
     if not any(datum.highlighted for datum in spec.data):
         return theme.colour(index)
-    chosen = any(date.cells[index].highlighted for date in dates if index in date.cells)
-    return theme.colour(index) if chosen else theme.quiet(theme.accent)
+    return theme.colour(index) if _is_highlighted(dates, index) else theme.quiet(theme.reference)
+
+
+def _is_highlighted(dates: list[Row], index: int) -> bool:
+    return any(date.cells[index].highlighted for date in dates if index in date.cells)
 
 
 def _marks(points: list[tuple[float, Datum]], base: float, scale: float, colour: str, theme: Theme) -> list[Mark]:
@@ -142,7 +145,7 @@ def _together(
     drawing = Drawing([Line(((x, 0), (x, base + 4)), 1, theme.hairline) for x in places], base + below)
     drawing.marks += [label.at(x, base + 11, theme.ink, "middle") for x, label in zip(places, labels, strict=True)]
     colours = [_colour(spec, theme, dates, index) for index in range(len(series))]
-    for index, colour in enumerate(colours):
+    for index, colour in sorted(enumerate(colours), key=lambda line: _is_highlighted(dates, line[0])):
         points = [(x, date.cells[index]) for x, date in zip(places, dates, strict=True) if index in date.cells]
         drawing.marks += _marks(points, zero, scale, colour, theme)
     for side, sign, anchor in ((0, -1, "end"), (1, 1, "start")):
