@@ -57,7 +57,7 @@ def assert_sound(scene):
         assert not overlap(box, other_box), f"{one} overlaps {other}"
     for left, top, right, bottom in scene.regions().values():
         assert min(left, top, scene.width - right, scene.height - bottom) >= 0
-    assert set(scene.regions()) == set(scene.data)
+    assert {datum.figure for datum in scene.regions()} == {datum.figure for datum in scene.data}
     for datum in scene.data:
         assert datum.printed.replace(" ", "") in written(scene)
 

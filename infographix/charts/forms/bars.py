@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from infographix.charts.colours import ink_on, readable
-from infographix.charts.forms.labelling import label_column, row_label
+from infographix.charts.forms.labelling import label_column, label_room, row_label
 from infographix.charts.forms.painting import colour_of, end_to_end, full_label, low, pieces, reach, stretch, with_rest
-from infographix.charts.marks import Bar, Drawing, Line, Text
+from infographix.charts.forms.rows import rule
+from infographix.charts.marks import Bar, Drawing, Text
 from infographix.charts.spec import ChartSpec, Datum
 from infographix.charts.themes import Theme
 from infographix.charts.typesetting import LABEL, typeset
@@ -50,13 +51,8 @@ def bar_rows(
     return drawing
 
 
-def rule(theme: Theme, width: float) -> Drawing:
-    """Sets the figure for everyone apart from its subgroups."""
-    return Drawing([Line(((0, 0), (width, 0)), 1, theme.hairline)])
-
-
 def _row(entry: Entry, theme: Theme, width: float, column: float | None, thickness: float) -> Drawing:
-    label = row_label(entry.label, entry.is_bold, theme, width if column is None else max(column - 11, 1))
+    label = row_label(entry.label, entry.is_bold, theme, label_room(column, width))
     top = label.height + 4 if column is None else max(label.height - thickness, 0) / 2
     track = Bar(column or 0, (width - (column or 0)) / 100, 0, 100, top, thickness, theme.track)
     row = Drawing(end_to_end(with_rest(pieces([(entry.datum, entry.colour)], theme), theme), track, theme))

@@ -1,17 +1,18 @@
 """Two opposed answers either side of a centre line, the first on the right."""
 
 from infographix.charts.colours import ink_on
-from infographix.charts.forms import bars, grouped
-from infographix.charts.forms.grid import as_one_row, grid_of, has_series
-from infographix.charts.forms.labelling import label_column, row_label
-from infographix.charts.forms.painting import colour_of, end_to_end, low, pieces, reach, stretch
+from infographix.charts.forms import grouped
+from infographix.charts.forms.grid import Row, as_one_row, grid_of, has_series
+from infographix.charts.forms.labelling import label_column
+from infographix.charts.forms.painting import colour_of, end_to_end, low, pieces, reach
+from infographix.charts.forms.rows import labelled_rows
 from infographix.charts.marks import Anchor, Bar, Drawing, Line, Mark
 from infographix.charts.spec import ChartSpec, Datum
 from infographix.charts.themes import Theme
 from infographix.charts.typesetting import LABEL, Block, typeset
 
 INSET = 7
-SPINE = 1  # half the gap at the centre
+SPINE = 1.5  # half the gap at the centre
 OUTWARDS: tuple[Anchor, Anchor] = ("start", "end")
 
 
@@ -25,35 +26,20 @@ def draw(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> D
     centre, scale = fit[0] + (column or 0), fit[1]
     rooms = (width - centre - INSET, fit[0] - INSET)
     names = [typeset(name, theme.bold, LABEL, room, 1.25) for name, room in zip(series, rooms, strict=True)]
+    heading = Drawing([], max(name.height for name in names))
+    for side, name in enumerate(names):
+        x, colour = centre + (-INSET if side else INSET), theme.lettering(theme.colour(side))
+        heading.marks.append(name.at(x, heading.height - name.height, colour, OUTWARDS[side]))
 
-    def stack(thickness: float) -> Drawing:
-        drawing = Drawing([], max(name.height for name in names))
-        for side, name in enumerate(names):
-            x, colour = centre + (-INSET if side else INSET), theme.lettering(theme.colour(side))
-            drawing.marks.append(name.at(x, drawing.height - name.height, colour, OUTWARDS[side]))
-        gap = thickness * 0.36
-        for place, row in enumerate(rows):
-            if place and row.is_reference != rows[place - 1].is_reference:
-                drawing.add(bars.rule(theme, width), gap)
-            label = row_label(row.label, row.is_reference, theme, width if column is None else max(column - 11, 1))
-            if column is None:
-                drawing.add(label.drawing(theme.ink, "label"), gap)
-            both = Drawing([Line(((centre, -2), (centre, thickness + 2)), 1, theme.ink)], thickness)
-            for side, datum in row.cells.items():
-                sign = -1 if side else 1
-                template = Bar(centre + sign * SPINE, sign * scale, 0, 0, 0, thickness, theme.track)
-                both.marks += _bar(datum, colour_of(datum, spec, theme, side), template, theme)
-            if column:
-                both.marks.append(label.centred(0, thickness / 2, theme.ink))
-                both.height = max(thickness, (thickness + label.height) / 2)
-            drawing.add(both, 5 if column is None else gap if place else 8)
-        return drawing
+    def draw_row(row: Row, thickness: float) -> Drawing:
+        both = Drawing([Line(((centre, -2), (centre, thickness + 2)), 1, theme.ink)], thickness)
+        for side, datum in row.cells.items():
+            sign = -1 if side else 1
+            template = Bar(centre + sign * SPINE, sign * scale, 0, 0, 0, thickness, theme.track)
+            both.marks += _bar(datum, colour_of(datum, spec, theme, side), template, theme)
+        return both
 
-    natural = 48 if len(rows) == 1 else 26 if column is None else 30
-    drawing = stack(natural)
-    if height is None:
-        return drawing
-    return stack(stretch(natural, natural + (height - drawing.height) / len(rows) / 1.4, 26, natural * 1.6))
+    return labelled_rows(heading, rows, draw_row, theme, width=width, height=height, column=column)
 
 
 def _value(datum: Datum, theme: Theme) -> Block:

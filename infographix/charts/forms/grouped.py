@@ -6,6 +6,7 @@ from infographix.charts.forms import bars
 from infographix.charts.forms.grid import grid_of, has_series
 from infographix.charts.forms.labelling import label_column
 from infographix.charts.forms.painting import colour_of, stretch
+from infographix.charts.forms.rows import rule
 from infographix.charts.forms.tiles import tiled
 from infographix.charts.marks import Drawing
 from infographix.charts.spec import ChartSpec
@@ -39,7 +40,7 @@ def _blocks(spec: ChartSpec, theme: Theme, width: float, across: int, thickness:
     for place, row in enumerate(rows):
         block = Drawing()
         if across == 1 and place and row.is_reference != rows[place - 1].is_reference:
-            block.add(bars.rule(theme, width))
+            block.add(rule(theme, width))
         block.add(typeset(row.label, theme.bold, LABEL + 1, width).drawing(theme.ink, "label"), 14)
         entries = [
             bars.Entry(series[index], replace(datum, reference=False), colour_of(datum, spec, theme, index))

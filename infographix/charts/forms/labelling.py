@@ -8,6 +8,7 @@ from infographix.charts.themes import Theme
 from infographix.charts.typesetting import LABEL, Block, printable, typeset
 
 SWATCH = 11
+LABEL_GAP = 12
 
 _QUALIFIER = re.compile(
     r"((?:(?:just|well|only|a|little|slightly|far|no|not|quite|more|less|fewer|than|over|under|above|below|about|around"
@@ -72,7 +73,11 @@ def label_column(labels: Iterable[tuple[str, bool]], theme: Theme, width: float)
     if not all(block.fits(2 if width >= 480 else 1) for block in blocks):
         return None
     widest = max(block.width for block in blocks)
-    return widest and widest + 12
+    return widest and widest + LABEL_GAP
+
+
+def label_room(column: float | None, width: float) -> float:
+    return width if column is None else max(column - LABEL_GAP + 1, 1)
 
 
 def row_label(words: str, bold: bool, theme: Theme, width: float) -> Block:

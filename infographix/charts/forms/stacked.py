@@ -3,10 +3,10 @@
 from itertools import accumulate
 
 from infographix.charts.colours import ink_on
-from infographix.charts.forms import bars
 from infographix.charts.forms.grid import Row, as_one_row, grid_of, has_series
-from infographix.charts.forms.labelling import key, label_column, row_label, spread
-from infographix.charts.forms.painting import colour_of, end_to_end, low, pieces, reach, stretch, with_rest
+from infographix.charts.forms.labelling import SWATCH, key, label_column, spread
+from infographix.charts.forms.painting import colour_of, end_to_end, low, pieces, reach, with_rest
+from infographix.charts.forms.rows import labelled_rows
 from infographix.charts.marks import Bar, Drawing
 from infographix.charts.spec import ChartSpec
 from infographix.charts.themes import Theme
@@ -22,56 +22,41 @@ def draw(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> D
         column = None  # the parts need the whole width to hold their values
     # Rounding may take a row past 100%. It is not squeezed: every row is drawn to the scale of the longest.
     longest = max(100, *(sum(map(reach, row.cells.values())) for row in rows))
-    scale = (width - (column or 0)) / longest
+    left = column or 0
+    scale = (width - left) / longest
 
-    def stack(thickness: float) -> Drawing:
-        drawing = Drawing()
-        drawing.add(_names(series, rows[0], theme, width - (column or 0), scale), x=column or 0)
-        gap = thickness * 0.36 + (4 if column is None else 0)
-        for place, row in enumerate(rows):
-            if place and row.is_reference != rows[place - 1].is_reference:
-                drawing.add(bars.rule(theme, width), gap)
-            label = row_label(row.label, row.is_reference, theme, width if column is None else max(column - 11, 1))
-            if column is None:
-                drawing.add(label.drawing(theme.ink, "label"), gap if place else 10)
-            bar = _bar(spec, series, row, theme, Bar(column or 0, scale, 0, 100, 0, thickness, theme.track))
-            if column:
-                bar.marks.append(label.centred(0, thickness / 2, theme.ink))
-                bar.height = max(bar.height, (thickness + label.height) / 2)
-            drawing.add(bar, 4 if column is None else gap if place else 8)
-        return drawing
+    def draw_row(row: Row, thickness: float) -> Drawing:
+        return _bar(spec, series, row, theme, Bar(left, scale, 0, 100, 0, thickness, theme.track))
 
-    natural = 56 if len(rows) == 1 else 28 if column is None else 34
-    drawing = stack(natural)
-    if height is None:
-        return drawing
-    return stack(stretch(natural, natural + (height - drawing.height) / len(rows) / 1.4, 28, natural * 1.6))
+    colours = [theme.colour(index) for index in range(len(series))]
+    lengths = [reach(datum) * scale for datum in rows[0].cells.values()]
+    names = _names_over(series, colours, lengths, theme, width - left) if len(lengths) == len(series) else None
+    heading = Drawing()
+    heading.add(names or key(zip(series, colours, strict=True), theme, width - left), x=left)
+    return labelled_rows(heading, rows, draw_row, theme, width=width, height=height, column=column)
 
 
-def _names(series: list[str], first: Row, theme: Theme, width: float, scale: float) -> Drawing:
-    """Each series named over its part of the first bar, or in a key where the names would stray from their parts."""
-    lengths = [reach(datum) * scale for datum in first.cells.values()]
-    starts = list(accumulate(lengths, initial=0.0))[:-1]
-    if len(lengths) == len(series):
-        pairs = zip(series, lengths, strict=True)
-        names = [typeset(name, theme.bold, LABEL - 1, max(length - NAME_GAP, 92)) for name, length in pairs]
-        sizes = [name.width + NAME_GAP for name in names]
-        wanted = [start + size / 2 for start, size in zip(starts, sizes, strict=True)]
-        lefts = [
-            centre - size / 2 for centre, size in zip(spread(wanted, sizes, 0, width + NAME_GAP), sizes, strict=True)
-        ]
-        if lefts == sorted(lefts) and all(
-            name.fits(3)
-            and left + name.width <= width + 0.01
-            and left - 2 <= start + length / 2
-            and left + name.width >= start + min(length, name.width) * 0.6
-            for name, left, start, length in zip(names, lefts, starts, lengths, strict=True)
-        ):
-            tallest = max(name.height for name in names)
-            colours = (theme.lettering(theme.colour(index)) for index in range(len(series)))
-            placed = zip(names, lefts, colours, strict=True)
-            return Drawing([name.at(left, tallest - name.height, colour) for name, left, colour in placed], tallest - 2)
-    return key(((name, theme.colour(index)) for index, name in enumerate(series)), theme, width)
+def _names_over(
+    series: list[str], colours: list[str], lengths: list[float], theme: Theme, width: float
+) -> Drawing | None:
+    """Each series named over its part of the first bar, or None if a name would stray from its part."""
+    starts = list(accumulate(lengths[:-1], initial=0.0))
+    rooms = (max(length - NAME_GAP, 92) for length in lengths)
+    names = [typeset(name, theme.bold, LABEL - 1, room) for name, room in zip(series, rooms, strict=True)]
+    sizes = [name.width + NAME_GAP for name in names]
+    wanted = [start + size / 2 for start, size in zip(starts, sizes, strict=True)]
+    centres = spread(wanted, sizes, 0, width + NAME_GAP)
+    if centres != sorted(centres) or sum(sizes) > width + NAME_GAP:
+        return None
+    tallest = max(name.height for name in names)
+    drawing = Drawing([], tallest - 2)
+    for name, colour, centre, start, length in zip(names, colours, centres, starts, lengths, strict=True):
+        left = centre - (name.width + NAME_GAP) / 2
+        over_its_part = min(left + name.width, start + length) - max(left, start)
+        if not name.fits(3) or over_its_part < 0.6 * min(length, name.width):
+            return None
+        drawing.marks.append(name.at(left, tallest - name.height, theme.lettering(colour)))
+    return drawing
 
 
 def _bar(spec: ChartSpec, series: list[str], row: Row, theme: Theme, track: Bar) -> Drawing:
@@ -88,8 +73,9 @@ def _bar(spec: ChartSpec, series: list[str], row: Row, theme: Theme, track: Bar)
         else:
             left_over.append((f"{series[index]}: {datum.printed}", colour))
         x += reach(datum) * track.scale
-    room = 100 * track.scale
-    notes = key(left_over, theme, room, SMALL)
-    one_line = len(left_over) == 1 and typeset(left_over[0][0], theme.regular, SMALL).width + 17
-    drawing.add(notes, 4, track.origin + (max(min(x - track.origin, room) - one_line, 0) if one_line else 0))
+    # Values too long for their parts go under the bar; a single one, which is mostly the last, at the bar's end.
+    room, indent = 100 * track.scale, 0.0
+    if len(left_over) == 1:
+        indent = max(min(x - track.origin, room) - typeset(left_over[0][0], theme.regular, SMALL).width - SWATCH - 6, 0)
+    drawing.add(key(left_over, theme, room, SMALL), 4, track.origin + indent)
     return drawing
