@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
 import torch
 
@@ -11,6 +12,8 @@ from extractor.passage import Passage
 from extractor.tagger.batches import Example, by_length, collate, prepare
 from extractor.tagger.bundle import Bundle
 from extractor.tagger.confidence import evidence
+from extractor.tagger.lists import align_lists
+from extractor.tagger.scheme import WordSpan
 
 BATCH_FIGURES = 24
 SHARE = KINDS.index("share")
@@ -22,6 +25,15 @@ class Tagged:
     evidence: tuple[float, ...]  # what its confidence was calibrated from
     words: int
     skipped: tuple[str, ...]
+
+
+class _Row(NamedTuple):
+    """The network's answer for one figure."""
+
+    kinds: list[float]
+    spans: list[WordSpan]
+    marginals: torch.Tensor
+    kept: list[int]
 
 
 def tag(
@@ -42,24 +54,25 @@ def _tag_batch(bundle: Bundle, examples: Sequence[Example]) -> list[list[Tagged]
     tagger = bundle.network.tagger
     read, logits = bundle.network(collate(examples).to(tagger.emit.weight.device))
     marginals = tagger.crf.marginals(read.emissions, read.lengths)
-    rows = zip(logits.softmax(1).tolist(), tagger.spans(read), marginals, read.kept, strict=True)
-    results = []
-    for example in examples:
-        result = []
-        for figure in example.passage.figures:
-            chances, spans, marginal, kept = next(rows)
-            odds = evidence(chances[SHARE], spans, marginal, kept)
-            found: dict[str, Any] = dict.fromkeys(ROLES)
-            if chances[SHARE] > 0.5:
-                found |= {ROLES[label]: example.span_of(start, end) for label, start, end in spans}
-                kind, confidence = SHARE, bundle.calibration.confidence(odds)
-            else:
-                kind = max((k for k in range(len(KINDS)) if k != SHARE), key=chances.__getitem__)
-                confidence = 1 - bundle.calibration.confidence(odds[:1])
-            figure = replace(figure, kind=KINDS[kind], confidence=round(confidence, 3), **found)
-            skipped = sorted(set(range(len(example.words))) - set(kept))
-            result.append(
-                Tagged(figure, odds, len(example.words), tuple(example.span_of(i, i + 1).text for i in skipped))
-            )
-        results.append(result)
-    return results
+    rows = map(_Row, logits.softmax(1).tolist(), tagger.spans(read), marginals, read.kept)
+    return [_tag_passage(example, list(islice(rows, len(example.passage.figures))), bundle) for example in examples]
+
+
+def _tag_passage(example: Example, rows: list[_Row], bundle: Bundle) -> list[Tagged]:
+    figures = example.passage.figures
+    words = [example.passage.text[start:end].lower() for start, end in example.words]
+    aligned = align_lists(words, [example.words_of(figure) for figure in figures], [row.spans for row in rows])
+    result = []
+    for figure, row, spans in zip(figures, rows, aligned, strict=True):
+        odds = evidence(row.kinds[SHARE], spans, row.marginals, row.kept)
+        found: dict[str, Any] = dict.fromkeys(ROLES)
+        if row.kinds[SHARE] > 0.5:
+            found |= {ROLES[label]: example.span_of(start, end) for label, start, end in spans}
+            kind, confidence = SHARE, bundle.calibration.confidence(odds)
+        else:
+            kind = max((k for k in range(len(KINDS)) if k != SHARE), key=row.kinds.__getitem__)
+            confidence = 1 - bundle.calibration.confidence(odds[:1])
+        figure = replace(figure, kind=KINDS[kind], confidence=round(confidence, 3), **found)
+        kept = set(row.kept)
+        result.append(Tagged(figure, odds, len(words), tuple(w for i, w in enumerate(words) if i not in kept)))
+    return result

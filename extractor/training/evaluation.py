@@ -24,7 +24,7 @@ def evaluate(bundle: Bundle, passages: Sequence[Passage]) -> dict[str, Any]:
     results = _results(bundle, passages)
     pairs = [(labelled, tagged.figure) for _, labelled, tagged in results]
     genres = sorted({genre for genre, _, _ in results if genre})
-    skipped = Counter(word.lower() for _, _, tagged in results for word in tagged.skipped)
+    skipped = Counter(word for _, _, tagged in results for word in tagged.skipped)
     return {
         "all": scores(pairs),
         "genres": {name: scores([(a, b.figure) for genre, a, b in results if genre == name]) for name in genres},
