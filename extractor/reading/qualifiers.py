@@ -29,11 +29,13 @@ INNER_HEDGE = r"(?:(?P<about>[ -](?:odd|some|something))|(?P<over>[ -]plus|\+))"
 
 _LEADING = re.compile(rf"(?<![\w<=>-])(?:{'|'.join(f'(?P<{k}>{v})' for k, v in LEADING.items())})[ -]?$", FLAGS)
 _TRAILING = re.compile(rf" (?:{'|'.join(f'(?P<{k}>{v})' for k, v in TRAILING.items())})\b(?! than| \d)", FLAGS)
-# Words that claim the hedge as their own preposition: "went up to 40%", "handed over half", "65 and over".
+_ELSEWHERE = r"(?:table|chart|graph|map|list|section)s?|(?:table|figure|chart) \d+|the figure|see|as \w+(?:ed|wn|en)"
+# Words that claim the hedge as their own: "went up to 40%", "handed over half", "65 and over", "table below".
 _CLAIMED_BY = {
     "up to": rf"{CHANGE}|(?:add|tick|push|bump|inch|round)\w*|back",
     "over": r"(?:hand|sign|presid|fight|fought|control)\w*|turn(?:s|ed|ing)?|\d+ ?(?:%|per ?cent)|\d\d (?:and|or)",
     "under": r"\d\d (?:and|or)",
+    **dict.fromkeys(("above", "below"), rf"\d\d (?:and|or)|{_ELSEWHERE}"),
     "about": r"(?:talk|worr|concern|complain)\w*|care[sd]?|brings?|brought|what|how",
 }
 
