@@ -1,7 +1,11 @@
 """The bidirectional Skip LSTM of Campos et al. (2018), as Fang and Lou (2021) use it for tagging."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
+
+from extractor.tagger.skip_loop import SkipLoop
 
 OPEN_GATE_BIAS = 1.0  # training starts by reading every word
 
@@ -29,39 +33,34 @@ class SkipLSTM(nn.Module):
 
     def forward(self, inputs: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor]:
         """From [batch, words, input]: states [batch, words, 2 * hidden] and update gates [batch, words, 2]."""
-        batch, words, _ = inputs.shape
-        both_ways = torch.stack([inputs, _reverse(inputs, lengths)]).flatten(1, 2)
-        projected = torch.baddbmm(self.bias, both_ways, self.input_weight).unflatten(1, (batch, words))
+        order = _reading_order(lengths, inputs.size(1))
+        both_ways = inputs.flatten(0, 1).index_select(0, order.flatten()).unflatten(0, (2, -1))
+        if self.skipping:
+            projected = torch.baddbmm(self.bias, both_ways, self.input_weight).unflatten(1, order.shape[1:])
+            states, updates = SkipLoop.apply(projected, self.hidden_weight, self.gate_weight, self.gate_bias)
+        else:
+            states = torch.stack([self._plain(both_ways[way].unflatten(0, order.shape[1:]), way) for way in (0, 1)])
+            updates = torch.ones_like(states[..., :1])
+        return _in_text_order(states, order), _in_text_order(updates, order)
 
-        hidden = cell = inputs.new_zeros(2, batch, self.hidden_size)
-        urge = update = inputs.new_ones(2, batch, 1)
-        states, updates = [], []
-        for word in projected.unbind(2):
-            new_hidden, new_cell = self._read(word, hidden, cell)
-            if self.skipping:
-                update = urge + (urge.round() - urge).detach()  # binary forwards, straight through backwards
-                hidden, cell = torch.lerp(hidden, new_hidden, update), torch.lerp(cell, new_cell, update)
-                increment = torch.baddbmm(self.gate_bias, hidden, self.gate_weight).sigmoid()
-                urge = torch.lerp((urge + increment).clamp(max=1), increment, update)
-            else:
-                hidden, cell = new_hidden, new_cell
-            states.append(hidden)
-            updates.append(update)
-        return _join(states, lengths), _join(updates, lengths)
-
-    def _read(self, word: Tensor, hidden: Tensor, cell: Tensor) -> tuple[Tensor, Tensor]:
-        admit, keep, candidate, emit = torch.baddbmm(word, hidden, self.hidden_weight).chunk(4, dim=-1)
-        cell = torch.addcmul(keep.sigmoid() * cell, admit.sigmoid(), candidate.tanh())
-        return emit.sigmoid() * cell.tanh(), cell
+    def _plain(self, words: Tensor, way: int) -> Tensor:
+        """One direction by torch's fused kernel, which has no gate to skip with."""
+        bias, start = self.bias[way, 0], words.new_zeros(1, words.size(1), self.hidden_size)
+        weights = [self.input_weight[way].T, self.hidden_weight[way].T, bias, torch.zeros_like(bias)]
+        weights = [weight.contiguous() for weight in weights]
+        layout: dict[str, Any] = {"has_biases": True, "num_layers": 1, "bidirectional": False, "batch_first": False}
+        return torch.lstm(words, (start, start), weights, dropout=0.0, train=self.training, **layout)[0]
 
 
-def _reverse(values: Tensor, lengths: Tensor) -> Tensor:
-    """Reverse each row's words and leave its padding at the end."""
-    positions = torch.arange(values.size(1), device=values.device)
-    mirrored = torch.where(positions < lengths[:, None], lengths[:, None] - 1 - positions, positions)
-    return values.gather(1, mirrored[..., None].expand_as(values))
+def _reading_order(lengths: Tensor, width: int) -> Tensor:
+    """[direction, step, batch]: which of the batch's words, counted row by row, is read. Padding comes last."""
+    steps = torch.arange(width, device=lengths.device)[:, None].expand(width, len(lengths))
+    backwards = torch.where(steps < lengths, lengths - 1 - steps, steps)
+    return torch.stack([steps, backwards]) + width * torch.arange(len(lengths), device=lengths.device)
 
 
-def _join(steps: list[Tensor], lengths: Tensor) -> Tensor:
-    forwards, backwards = torch.stack(steps, dim=2)
-    return torch.cat([forwards, _reverse(backwards, lengths)], dim=-1)
+def _in_text_order(values: Tensor, order: Tensor) -> Tensor:
+    """From [direction, step, batch, size] to [batch, words, 2 * size]."""
+    _, width, batch = order.shape
+    places = 2 * order + torch.arange(2, device=order.device)[:, None, None]
+    return values.flatten(0, 2).index_select(0, places.flatten().argsort()).view(batch, width, -1)
