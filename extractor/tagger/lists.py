@@ -26,9 +26,9 @@ def align_lists(words: Sequence[str], figures: Sequence[Bounds], spans: Sequence
     """The figures' spans, with the nth figure of each list given the nth item. `words` are in lower case."""
     aligned = list(spans)
     for run in _runs(words, figures):
-        rows = aligned[run]
-        if not _is_in_order(rows):
-            aligned[run] = _paired(words, figures, rows, figures[run][0][0]) or rows
+        rows, at = aligned[run], figures[run][0][0]
+        if not _is_in_order(rows, at):
+            aligned[run] = _paired(words, figures, rows, at) or rows
     return aligned
 
 
@@ -44,11 +44,12 @@ def _runs(words: Sequence[str], figures: Sequence[Bounds]) -> Iterator[slice]:
             first = index + 1
 
 
-def _is_in_order(rows: Sequence[Spans]) -> bool:
-    """Whether one role steps through the text figure by figure, while the others stay put or do the same."""
+def _is_in_order(rows: Sequence[Spans], at: int) -> bool:
+    """Whether the roles that vary all step through a list, on one side of the figures that start `at`."""
     columns = [[_find(row, role) for row in rows] for role in range(len(ROLES))]
     varying = [column for column in columns if len(set(column)) > 1]
-    return bool(varying) and all(a and b and a.end <= b.start for column in varying for a, b in pairwise(column))
+    steps = [step for column in varying for step in pairwise(column)]
+    return bool(steps) and all(a and b and a.end <= b.start and not a.end <= at < b.start for a, b in steps)
 
 
 def _find(row: Spans, role: int) -> WordSpan | None:

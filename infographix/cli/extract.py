@@ -1,4 +1,5 @@
 import json
+import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -74,7 +75,7 @@ def _print_each(entries: list[Entry]) -> None:
         except InputError as error:
             failures += 1
             row = {**Analysis("").to_json(), "error": str(error)}
-            tqdm.write(f"{name}: {error}", file=click.get_text_stream("stderr"))
+            tqdm.write(f"{name}: {error}", file=sys.stderr)
         click.echo(json.dumps({"id": name, **row}))
     if failures:
         raise click.ClickException(f"{failures} of {len(entries)} articles could not be analysed.")

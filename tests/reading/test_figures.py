@@ -10,7 +10,8 @@ from extractor.reading.fractions import as_ratio
 
 LINES = Path(__file__).with_name("awkward.txt").read_text("utf-8").splitlines()
 AWKWARD = [[side.strip() for side in line.split("=>")] for line in LINES if line and not line.startswith("#")]
-CASES = [json.loads(line) for line in Path(__file__).with_name("reading.jsonl").read_bytes().splitlines()]
+CASES_FILE = Path(__file__).parents[1] / "cases" / "reading.jsonl"
+CASES = [json.loads(line) for line in CASES_FILE.read_bytes().splitlines()]
 
 
 def figures_of(text):

@@ -33,6 +33,7 @@ def align(sentence, *guesses):
         ),
         ("rail and the bus carry 9% and 6% of trips", ["trips|rail and the bus"] * 2, ["trips|rail", "trips|bus"]),
         ("rail and road carry 9% and 6% of trips", ["trips|road", "trips|rail"], ["trips|rail", "trips|road"]),
+        ("in peru and chile , 9% and 6% of men ski", ["chile|ski", "men|ski"], ["peru|ski", "chile|ski"]),
         ("in peru and chile , 9% and 6% of men ski , respectively", ["men|ski"] * 2, ["peru|ski", "chile|ski"]),
         (
             "9% and 6% of men skied in 2001 and 2011 , respectively",
