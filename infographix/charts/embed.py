@@ -46,14 +46,19 @@ def plotly_js() -> str:
 
 
 @cache
+def _hash(script: str) -> str:
+    return f"sha256-{b64encode(sha256(script.encode()).digest()).decode()}"
+
+
 def content_security_policy() -> str:
-    """Lets the page run its own two scripts and load nothing."""
-    hashes = (b64encode(sha256(script.encode()).digest()).decode() for script in (plotly_js(), SCRIPT))
-    scripts = " ".join(f"'sha256-{each}'" for each in hashes)
+    """Lets the page run its own two scripts and load nothing else."""
+    scripts = f"'{_hash(plotly_js())}' '{_hash(SCRIPT)}'"
     return f"default-src 'none'; script-src {scripts}; style-src 'unsafe-inline'; img-src data:; font-src data:"
 
 
-def to_html(spec: ChartSpec, house: HouseStyle | None = None) -> str:
+def to_html(spec: ChartSpec, house: HouseStyle | None = None, plotly_url: str | None = None) -> str:
+    """With `plotly_url`, the page fetches the installed plotly.js from there and does not hold it."""
+    linked = f'<script src="{escape(plotly_url or "")}" integrity="{_hash(plotly_js())}" crossorigin></script>'
     scenes = [lay_out(spec, width, house=house) for width in WIDTHS]
     hover = " ".join(f"{datum.printed} {datum.label} · {datum.series or ''}" for datum in spec.data)
     characters: dict[Face, str] = {installed("Inter", REGULAR): hover}
@@ -81,7 +86,7 @@ body{{margin:0;background:{first.background}}}
 <body>
 <main><div id="chart" role="img" aria-label="{alt}"></div><noscript>{alt}</noscript></main>
 <script type="application/json" id="figures">{figures}</script>
-<script>{plotly_js()}</script>
+{linked if plotly_url else f"<script>{plotly_js()}</script>"}
 <script>{SCRIPT}</script>
 </body>
 </html>

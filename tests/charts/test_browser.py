@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.chart_viewer import RENDERERS, Viewer
+from benchmarks.chart_viewer import ORIGIN, RENDERERS, Viewer
+from infographix.charts.embed import plotly_js, to_html
 from infographix.charts.examples import EXAMPLES
 from infographix.charts.export import export
 from infographix.charts.layout import lay_out
@@ -94,6 +95,15 @@ def test_markup_in_a_label_is_shown_as_typed(viewer, renderer):
         viewer.show(lay_out(with_label(words), 1200), renderer)
         assert words in [line["text"] for line in viewer.lines()]
         assert viewer.page.locator("#chart a, #chart script").count() == 0
+
+
+def test_a_served_embed_can_fetch_plotly_instead_of_holding_it(page):
+    html = to_html(EXAMPLES["bars"], plotly_url="/plotly.js")
+    assert len(html) < 200_000
+    page.route("**/chart", lambda route: route.fulfill(body=html, content_type="text/html"))
+    page.route("**/plotly.js", lambda route: route.fulfill(body=plotly_js(), content_type="text/javascript"))
+    page.goto(f"{ORIGIN}chart")
+    page.wait_for_selector(".barlayer .point")
 
 
 def test_the_embed_works_offline_and_picks_its_width(page, tmp_path):

@@ -82,7 +82,7 @@ def charts(draw):
     cells = [(label, name) for label in labels for name in series]
     data = []
     for figure, (label, name) in enumerate(draw(st.lists(st.sampled_from(cells), min_size=1, max_size=12))):
-        value = draw(st.integers(0, 1000)) / 10
+        value = draw(st.integers(0, 200 if form in ("donut", "pie") else 1000)) / 10
         high = draw(st.sampled_from([None, None, None, min(value + 7, 100)]))
         printed = draw(st.sampled_from([f"{value:g}%", f"{value:g}%", "Just over a third", "1,200 of the 4,800"]))
         reference, highlighted = (draw(st.integers(0, 7)) == 7 for _ in range(2))

@@ -62,6 +62,12 @@ def test_slices_are_not_stretched_to_fill_the_ring(form):
     assert [100 * each / sum(areas) for each in areas] == pytest.approx([54, 23, 12, 7, 4], abs=0.7)
 
 
+def test_ranges_whose_tops_pass_100_are_not_squeezed_into_a_ring():
+    spec = valued(replace(EXAMPLES["pie"], data=EXAMPLES["pie"].data[:2]), (45,))
+    spec = replace(spec, data=tuple(replace(datum, high=55) for datum in spec.data))
+    assert {trace["type"] for trace in to_plotly(lay_out(spec))["data"]} == {"bar", "scatter"}
+
+
 @pytest.mark.parametrize(("value", "whole", "cut"), [(0, 0, 0), (0.1, 0, 1), (43, 43, 0), (43.5, 43, 1), (100, 100, 0)])
 def test_a_pictogram_colours_one_icon_a_percent(value, whole, cut):
     layer = shapes(valued(EXAMPLES["pictogram"], (value,))).get(0, [[]])[0]

@@ -90,7 +90,7 @@ def _in_holes(data: tuple[Datum, ...], theme: Theme, hole: float) -> list[list[B
         blocks.append(typeset(figure, theme.display, size, hole * 1.66, 1.22))
         half = sum(block.height for block in blocks) / 2
         corners = (math.hypot(block.width / 2, half - block.size * 0.25) for block in blocks)
-        one_line = len(blocks[-1].lines) == 1 or (" " in figure and size <= hole * 0.42)
+        one_line = len(blocks[-1].lines) == 1 or size <= (hole * 0.42 if " " in figure else LABEL)
         return blocks if one_line and max(corners) <= hole - 3 and all(block.fits(3) for block in blocks) else None
 
     def best(datum: Datum, start: float) -> list[Block] | None:

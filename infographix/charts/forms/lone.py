@@ -51,12 +51,14 @@ def beside(spec: ChartSpec, theme: Theme, width: float, height: float | None, pi
     """Side by side where the frame is wide, and otherwise one above the other."""
     if width < 460 or (height and width < 1.3 * height):
         return above(spec, theme, width, height, picture)
-    side = min(width * 0.46, max(height or 270, 150))
-    drawn = picture(width * 0.46, side)
-    words = statement(spec.data[0], words_for(spec), theme.accent, theme, width * 0.54 - GUTTER)
+    caption = words_for(spec)
+    # Under a headline the number stands alone, so it is smaller and the picture is a band.
+    start = width * (0.54 if caption else 0.42)
+    drawn = picture(width - start, min(width * 0.46, max(height or (270 if caption else 150), 150)))
+    words = statement(spec.data[0], caption, theme.accent, theme, start - GUTTER, 88 if caption else 76)
     tallest = max(drawn.height, words.height)
     marks = moved(words.marks, 0, (tallest - words.height) / 2)
-    return Drawing(marks + moved(drawn.marks, width * 0.54, (tallest - drawn.height) / 2), tallest)
+    return Drawing(marks + moved(drawn.marks, start, (tallest - drawn.height) / 2), tallest)
 
 
 def above(spec: ChartSpec, theme: Theme, width: float, height: float | None, picture: Picture) -> Drawing:

@@ -16,7 +16,7 @@ def draw(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> D
         return Drawing(end_to_end(with_rest(pieces([(datum, colour)], theme), theme), track, theme), 12)
 
     if len(spec.data) == 1:
-        biggest = 76 if width < 340 else 128 if height and height > 340 else 104
+        biggest = 76 if width < 340 or not spec.caption else 128 if height and height > 340 else 104
         drawing = lone.statement(spec.data[0], lone.words_for(spec), theme.accent, theme, width, biggest)
         drawing.add(slim_bar(spec.data[0], theme.accent, width), 20)
         return drawing

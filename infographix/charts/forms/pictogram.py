@@ -50,7 +50,7 @@ def _handful(datum: Datum) -> int:
 
 def _array(datum: Datum, icon: Icon, count: int, colour: str, theme: Theme, room: tuple[float, float]) -> Drawing:
     aspect = icon.width / icon.height
-    gap = 0.14 if icon == CELL else 0.18  # in icon heights
+    gap = 0.14 if count == 100 else 0.18  # in icon heights
 
     def size_for(columns: int) -> float:
         rows = math.ceil(count / columns)

@@ -2,9 +2,9 @@
 
 import math
 
-from infographix.charts.forms import donuts
+from infographix.charts.forms import bars, donuts
 from infographix.charts.forms.labelling import SWATCH, spread
-from infographix.charts.forms.painting import colour_of, full_label, pieces, ring, stretch
+from infographix.charts.forms.painting import colour_of, full_label, pieces, reach, ring, stretch
 from infographix.charts.marks import Box, Drawing, Line, Ring, moved
 from infographix.charts.spec import ChartSpec
 from infographix.charts.themes import Theme
@@ -12,12 +12,15 @@ from infographix.charts.typesetting import LABEL, largest, typeset
 
 HOLE = 0.6
 LEADER = 26
+ROUNDING = 0.5
 
 
 def draw(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> Drawing:
     hole = HOLE if spec.form == "donut" else 0
     if len(spec.data) == 1:
         return donuts.lone_ring(spec, theme, width, height, hole)
+    if sum(map(reach, spec.data)) > 100 + ROUNDING * len(spec.data):
+        return bars.draw(spec, theme, width, height)  # as the tops of ranges may; a ring would shrink them all
     colours = [colour_of(datum, spec, theme, place) for place, datum in enumerate(spec.data)]
     shares = pieces(zip(spec.data, colours, strict=True), theme)
 

@@ -63,7 +63,7 @@ def _bar(spec: ChartSpec, series: list[str], row: Row, theme: Theme, track: Bar)
     shares = [(datum, colour_of(datum, spec, theme, index)) for index, datum in row.cells.items()]
     drawing = Drawing(end_to_end(with_rest(pieces(shares, theme), theme), track, theme), track.thickness)
     sizes = (20, LABEL, SMALL) if not row.label else (LABEL, SMALL)
-    x, left_over = track.origin, []
+    x, under, left_over = track.origin, 0.0, []
     for index, (datum, colour) in zip(row.cells, shares, strict=True):
         length = low(datum) * track.scale
         options = (typeset(datum.printed, theme.bold, size) for size in sizes)
@@ -72,10 +72,11 @@ def _bar(spec: ChartSpec, series: list[str], row: Row, theme: Theme, track: Bar)
             drawing.marks.append(value.centred(x + inset, track.thickness / 2, ink_on(colour), role="value"))
         else:
             left_over.append((f"{series[index]}: {datum.printed}", colour))
+            under = x - track.origin
         x += reach(datum) * track.scale
-    # Values too long for their parts go under the bar; a single one, which is mostly the last, at the bar's end.
+    # Values too long for their parts go under the bar; a single one, under its own part.
     room, indent = 100 * track.scale, 0.0
     if len(left_over) == 1:
-        indent = max(min(x - track.origin, room) - typeset(left_over[0][0], theme.regular, SMALL).width - SWATCH - 6, 0)
+        indent = max(min(under, room - typeset(left_over[0][0], theme.regular, SMALL).width - SWATCH - 6), 0)
     drawing.add(key(left_over, theme, room, SMALL), 4, track.origin + indent)
     return drawing
