@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.metadata import distribution
+from pathlib import Path
 
 from extractor.reading.numerals import ONES, TEENS, TENS
 
@@ -21,7 +22,7 @@ SMALL_WORDS = frozenset(
 @cache
 def _dictionary() -> frozenset[str]:
     # The file is read directly because importing lemminflect imports spaCy.
-    table = distribution("lemminflect").locate_file("lemminflect/resources/lemma_lu.csv.gz").read_bytes()
+    table = Path(str(distribution("lemminflect").locate_file("lemminflect/resources/lemma_lu.csv.gz"))).read_bytes()
     return frozenset(re.findall(r"(?m)^[a-z]+(?=,)", gzip.decompress(table).decode())) | SMALL_WORDS
 
 

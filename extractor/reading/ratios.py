@@ -9,7 +9,8 @@ from extractor.reading.numerals import FLAGS, QUANTITY, is_year, value_of
 from extractor.reading.qualifiers import HEDGE, leading_hedge
 
 _OWNER = r"(?:the|its|their|his|her|our|those|these|all|(?:the )?(?:[\w.-]{1,20} ){0,2}[\w.-]{1,20}(?:['’]s|s['’]))"
-_SIZED = rf"(?:(?:a )?(?:total(?: of)?|possible)|remaining|original|top|first|last|past|estimated|some|{HEDGE})"
+_TOTAL = r"(?:an? )?(?:total(?: of)?|possible|(?:total )?(?:population|sample|workforce|staff|electorate) of)"
+_SIZED = rf"(?:{_TOTAL}|remaining|original|top|first|last|past|estimated|some|{HEDGE})"
 _NOUN = r"(?!(?:and|or|to|was|were|is|are|came|out|more|times|percent|point|points|day|days)\b)[a-z]{3,20}"
 RATIO = re.compile(
     rf"(?P<money>[$£€])?(?:(?P<low>{QUANTITY})(?P<link>(?<=\d)[-–]| to | or | and ))?(?P<top>{QUANTITY})"

@@ -26,7 +26,7 @@ _BEFORE_NAME = re.compile(
 
 def find_sentences(text: str, figures: Sequence[Figure]) -> tuple[tuple[int, int], ...]:
     in_figure = {at for figure in figures for at in range(figure.start + 1, figure.end)}
-    sentences = []
+    sentences: list[tuple[int, int]] = []
     start = 0
     for end in _ends(text):
         if end not in in_figure:
