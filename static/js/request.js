@@ -9,7 +9,7 @@ const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] 
 
 async function explain(response) {
   const refusal = (await response.json().catch(() => null))?.error;
-  if (response.status === 401 || (response.status === 403 && !refusal)) return SIGNED_OUT;
+  if (response.status === 401) return SIGNED_OUT;
   if (refusal) return refusal.message;
   return response.status === 413 ? TOO_LARGE : `The server could not do that (error ${response.status}). Try again.`;
 }

@@ -11,7 +11,6 @@ import { Tabs } from "./tabs.js";
 
 const CHOICES = "form theme icon highlight order size headline subtitle labels series source note topic".split(" ");
 const IN_DATE_ORDER = ["columns", "slope"];
-const NOT_SAVED = "That change was not saved. Close the editor to see why.";
 
 const dialog = document.getElementById("chart-editor");
 const form = dialog.querySelector("form");
@@ -21,15 +20,15 @@ const iconPicker = new IconPicker(part("icon-picker"), dialog.dataset.iconsUrl, 
 
 let desk, key, saver, unsubscribe;
 let previewed = ""; // the request that the picture answers, or will
+let problem = ""; // with the last thing that was done here
 
-const complain = (...messages) => showNotices(part("errors"), "error", messages);
 const choices = () => ({ ...desk.chart(key).choices, ...saver.unsaved });
 
 export function openChartEditor(theDesk, chartKey) {
-  [desk, key, previewed] = [theDesk, chartKey, ""];
+  [desk, key, previewed, problem] = [theDesk, chartKey, "", ""];
   saver = new Autosave(async (changes) => {
     const saved = await theDesk.send({ op: "chart", chart: chartKey, ...changes });
-    if (!saved) complain(NOT_SAVED);
+    problem = saved ? "" : theDesk.refusal;
     return saved;
   }, update);
   unsubscribe?.();
@@ -37,7 +36,6 @@ export function openChartEditor(theDesk, chartKey) {
   part("preview").hidden = true;
   part("with-sentences").checked = false;
   iconPicker.reset();
-  complain();
   dialog.showModal();
   update();
   if (desk.chart(key)?.needs_topic) {
@@ -66,13 +64,25 @@ function update() {
   showWords(form, chosen, chart);
   document.getElementById("chart-alt").value = chart.alt;
   part("reset-all").ariaDisabled = !CHOICES.some((name) => isChosen(chosen[name]));
-  part("save-state").textContent = saver.busy ? "Saving…" : "Saved";
+  showSaving();
 
   const wanted = JSON.stringify(draft());
   if (wanted !== previewed) {
     previewed = wanted;
     refreshPreview();
   }
+}
+
+function showSaving() {
+  const { trouble } = desk;
+  const advice = trouble?.status === 409 ? "Close the editor to apply your changes again." : "Your changes will be sent again.";
+  part("save-state").textContent = trouble ? "Not saved yet" : saver.busy ? "Saving…" : "Saved";
+  showNotices(part("errors"), "error", trouble ? [`${trouble.message} ${advice}`] : problem ? [problem] : []);
+}
+
+function complain(message = "") {
+  problem = message;
+  showSaving();
 }
 
 const draft = () => ({ revision: desk.revision, edit: { chart: key, ...saver.unsaved } });
@@ -85,7 +95,7 @@ const refreshPreview = refresher(
     showNotices(part("warnings"), "warning", [...(desk.chart(key)?.warnings ?? []), ...preview.warnings]);
     part("size").textContent = `${preview.width} × ${preview.height} px`;
     iconPicker.icon = saver.unsaved.icon ?? preview.icon;
-    if (part("errors").textContent !== NOT_SAVED || saver.busy) complain();
+    if (problem !== desk.refusal) complain();
   },
   (error) => {
     previewed = "";

@@ -8,6 +8,8 @@ const NAMES = {
   series: { field: "series", noun: "Series" },
 };
 
+const grouped = (data, field) => [...Map.groupBy(data, (datum) => datum[field]).values()];
+
 /** One row per item. Rows are made anew only when the items' keys change, so that the focus stays where it is. */
 function showRows(holder, template, items, keyOf, fill) {
   const keys = items.map(keyOf).join("|");
@@ -26,12 +28,14 @@ export function showForms(holder, forms, current) {
 }
 
 export function showMarks(holder, chart, choices) {
-  const fill = (row, { figure, label, series, printed, highlighted }) => {
+  const fill = (row, marks) => {
+    const [{ figure, printed, highlighted }] = marks;
+    const names = marks.map(({ label, series }) => [label, series].filter(Boolean).join(" · "));
     Object.assign(row.querySelector("input"), { value: figure, checked: choices.highlight?.includes(figure) ?? highlighted });
-    row.querySelector("span").textContent = [label, series].filter(Boolean).join(" · ");
+    row.querySelector("span").textContent = names.join(", ");
     row.querySelector("b").textContent = printed;
   };
-  showRows(holder, "mark-row", chart.data, ({ figure }) => figure, fill);
+  showRows(holder, "mark-row", grouped(chart.data, "figure"), ([{ figure }]) => figure, fill);
 }
 
 export const highlighted = (holder) => [...holder.querySelectorAll(":checked")].map(({ value }) => Number(value));
@@ -41,7 +45,7 @@ export function showNames(fieldset, chart, choices) {
   const kind = fieldset.dataset.names;
   const { field, noun } = NAMES[kind];
   const holder = fieldset.querySelector(".names");
-  const rows = [...Map.groupBy(chart.data, (datum) => datum[field]).values()].filter(([first]) => first[field] !== null);
+  const rows = grouped(chart.data, field).filter(([first]) => first[field] !== null);
   const figuresOf = (row) => row.map(({ figure }) => figure).sort().join(" ");
   // While it is being typed, a name may for a moment equal another. The rows must not merge under the caret.
   const focused = holder.contains(document.activeElement) && document.activeElement;
@@ -52,6 +56,9 @@ export function showNames(fieldset, chart, choices) {
     const input = element.querySelector("input");
     const value = row.length === 1 ? row[0].printed : "";
     input.dataset.figures = figuresOf(row);
+    // Names are kept by figure, so the two marks of "27% of nurses and teachers" cannot be named apart.
+    input.disabled = chart.data.some((other) => !row.includes(other) && row.some(({ figure }) => figure === other.figure));
+    element.title = input.disabled ? "This shares its figure with another. Correct its words in the article." : "";
     input.ariaLabel = value ? `${noun} for ${value}` : `${noun} ${place + 1}`;
     setValue(input, choices[kind]?.[row[0].figure] ?? row[0][field]);
     element.querySelector("span").textContent = value;
