@@ -103,6 +103,7 @@ STATICFILES_DIRS = [
     _ASSETS / "static",
     ("plotly", _package("plotly") / "package_data"),
     ("inter", _package("fontpkg_inter") / "files"),
+    ("source-serif", _package("fontpkg_source_serif_4") / "files"),
 ]
 WHITENOISE_USE_FINDERS = True  # so there is no collectstatic step
 WHITENOISE_MAX_AGE = 0  # file names carry no hash, so browsers must ask whether theirs is current

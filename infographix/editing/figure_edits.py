@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from extractor.errors import InputError
-from extractor.facts import ROLES, Figure, Kind, Qualifier, Role, Span
+from extractor.facts import ROLES, Analysis, Figure, Kind, Qualifier, Role, Span
 from extractor.reading.cleaning import span_at
 from extractor.reading.figures import MAX_FIGURES, figure_at
 from infographix.charts.choices import Words
@@ -69,10 +69,15 @@ class Correct(Correction, BaseEdit):
         text, figure, given = snapshot.analysis.text, snapshot.figure(self.figure), self.given("figure")
         if not given:
             raise InputError(f"Name something to change: {', '.join(Correction.model_fields)}.")
-        for role in ROLES:
-            if role in given:
-                selection = getattr(self, role)
-                figure = _with_span(text, figure, role, selection and selection.span(text, figure))
+        twins = _bracketed_twins(snapshot.analysis, self.figure)
+        changed = {}
+        for role in (role for role in ROLES if role in given):
+            selection = getattr(self, role)
+            span = selection and selection.span(text, figure)
+            figure = _with_span(text, figure, role, span)
+            for index, twin in twins.items():
+                if not (span and span.text and span.overlaps(twin)):
+                    changed[index] = twins[index] = replace(_with_span(text, twin, role, span), reviewed=True)
         if "value" in given or "high" in given:
             figure = self._with_value(text, figure)
         if "qualifier" in given and self.qualifier != figure.qualifier:
@@ -81,7 +86,7 @@ class Correct(Correction, BaseEdit):
         if "kind" in given and self.kind != figure.kind:
             figure = replace(figure, kind=self.kind, explanation=None)
         dismissed = self.dismissed if "dismissed" in given else figure.dismissed
-        return snapshot.with_figures({self.figure: replace(figure, reviewed=True, dismissed=dismissed)})
+        return snapshot.with_figures(changed | {self.figure: replace(figure, reviewed=True, dismissed=dismissed)})
 
     def _with_value(self, text: str, figure: Figure) -> Figure:
         written = _as_written(text, figure)
@@ -179,6 +184,19 @@ class Add(BaseEdit):
 
     def summary(self, before: Snapshot) -> str:
         return f"Added the figure {quoted(self._figure(before.analysis.text).reads)}"
+
+
+def _bracketed_twins(analysis: Analysis, index: int) -> dict[int, Figure]:
+    """In "half of adults (52%)" the two figures are one fact, so a span corrected in one is corrected in both."""
+    figure = analysis.figures[index]
+    start, end = analysis.sentence_at(figure.start)
+    return {
+        at: other
+        for at, other in enumerate(analysis.figures)
+        if (other.restates == index or figure.restates == at)
+        and start <= other.start < end
+        and analysis.text[: max(figure.start, other.start)].endswith("(")
+    }
 
 
 def _as_written(text: str, span: Span) -> Figure | None:

@@ -17,6 +17,7 @@ const pane = byId("charts-pane");
 /** By chart key: { node, chart, plot (the one drawn), failure }. */
 export const cards = new Map();
 let nextDraw;
+let followed; // the card to keep in view while those around it are drawn and change height
 
 function makeCard(key) {
   const node = byId("card").content.firstElementChild.cloneNode(true);
@@ -120,18 +121,22 @@ function draw(card) {
   plot(container, card.plot.figure);
   card.node.dataset.drawn = card.chart.digest;
   describe(card);
+  if (followed?.node.isConnected) reveal(pane, followed.node, 16);
   emit("drawn", { card, container, isFirst });
 }
 
 /** Brings the picked figure's chart into view, unless one of its charts is there already. */
 function showPicked() {
   const holding = chartsHolding(store.picked).map(({ key }) => cards.get(key));
-  const card = holding.find((each) => distance(each) === 0) ?? holding[0];
-  if (card) {
-    if (card.chart.weak) byId("weak").open = true;
-    if (plotOf(card.chart) && card.plot !== plotOf(card.chart)) draw(card);
-    reveal(pane, card.node, 16);
-  }
+  followed = holding.find((card) => distance(card) === 0) ?? holding[0];
+  if (followed?.chart.weak) byId("weak").open = true;
+  if (followed) reveal(pane, followed.node, 16);
+  drawNear();
+}
+
+function scrolled() {
+  // Drawing leaves the followed card in view, so if it has left, the reader has moved on.
+  if (followed && distance(followed) > 0) followed = null;
   drawNear();
 }
 
@@ -139,7 +144,8 @@ export function startCards() {
   on("state", update);
   on("figures", () => cards.forEach(describe));
   on("pick", showPicked);
-  pane.addEventListener("scroll", drawNear, { passive: true });
+  pane.addEventListener("scroll", scrolled, { passive: true });
+  for (const name of ["wheel", "pointerdown", "keydown"]) pane.addEventListener(name, () => (followed = null), { passive: true });
   byId("weak").addEventListener("toggle", drawNear);
   new ResizeObserver(drawNear).observe(pane);
 }

@@ -1,6 +1,6 @@
 // What the chart editor may use of this page.
 
-import { send, submit } from "./saving.js";
+import { queue, send, submit } from "./saving.js";
 import { chartOf, on, page, store } from "./store.js";
 
 function labelOf({ op, chart, ...changes }) {
@@ -12,9 +12,15 @@ const desk = {
   get revision() {
     return store.state.revision;
   },
+  get trouble() {
+    return queue.trouble;
+  },
+  get refusal() {
+    return queue.refusal;
+  },
   chart: chartOf,
   send: (edit) => send(edit, labelOf(edit)),
-  onChange: (listener) => on("state", listener),
+  onChange: (listener) => on("state saving", listener),
   undo: () => submit({ direction: "undo" }),
   redo: () => submit({ direction: "redo" }),
 };

@@ -83,5 +83,5 @@ export function reviewQueue() {
   return waiting.filter((figure) => figure.restates === null).sort((a, b) => a.confidence - b.confidence);
 }
 
-const UNSURE_BELOW = 0.6;
+const UNSURE_BELOW = 0.5;
 export const isUnsure = (figure) => !figure.reviewed && figure.confidence < UNSURE_BELOW;

@@ -73,7 +73,7 @@ function drawState(state) {
   if (title !== document.activeElement) title.value = state.title;
   byId("heading").textContent = state.title;
   document.title = `${state.title} · Infographix`;
-  byId("stage").className = `badge stage ${stale ? "warning" : tone}`;
+  byId("stage").className = `badge stage-badge ${stale ? "warning" : tone}`;
   byId("stage").title = last ? `${last.stage} · ${last.by} · ${moment(last.at)}` : "";
   refill(byId("stage"), [name, stale], () => [stale ? "Changed since approval" : name, icon("angle-down")]);
   byId("advance").hidden = !nextStage(state);
