@@ -7,13 +7,13 @@ from collections.abc import Iterator
 
 from extractor.facts import Analysis, Check, Figure
 from extractor.grouping import vocabulary
-from extractor.grouping.clusters import partition, rows_of
 from extractor.grouping.lexicon import AUXILIARIES, is_plural, tenses, word_set
 from extractor.grouping.meaning import head_noun, is_people, term, terms_in
 from extractor.grouping.passages import Passages
 from extractor.grouping.precision import FRACTION_SLACK, agree, is_fraction, least_total, qualified, vagueness
 from extractor.grouping.restating import asides
 from extractor.grouping.setting import same_setting
+from extractor.grouping.shapes import partition, rows_of
 from extractor.grouping.shares import Share
 
 COLLECTIVES = word_set("vote electorate population public workforce staff class audience sample")

@@ -1,12 +1,12 @@
 """Decides from their wording whether the parts of one whole rule each other out. The default is no."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, pairwise
 
 from extractor.grouping import vocabulary
 from extractor.grouping.lexicon import is_plural, word_set
-from extractor.grouping.meaning import NOT, Terms, head_noun, is_people, term, terms_in, terms_of
+from extractor.grouping.meaning import CACHED, NOT, Terms, head_noun, is_people, term, terms_in, terms_of
 from extractor.grouping.precision import fits_100, makes_100
 from extractor.grouping.shares import HEDGES, Share
 
@@ -21,7 +21,8 @@ SEVERAL_ANSWERS = re.compile(
 MAKE_UP = re.compile(r"\b(?:make-?up|compos(?:ed|ition)|consist\w* of|made up of|break ?down|split|divided)\b", re.I)
 SUPPLIES = re.compile(
     r"\b(?:ma[kd]\w+ up|account\w* for|compris\w+|represent\w*|suppl\w+|provid\w+|generat\w+|produc\w+|contribut\w+|"
-    r"c[ao]mes? from|(?:went|goes|go) (?:to|on|towards?)|spen[dt]s?|own(?:s|ed)?|holds?|held|controls?|shares?|stakes?)\b",
+    r"c[ao]mes? from|(?:went|goes|go) (?:to|on|towards?)|spen[dt]s?|"
+    r"own(?:s|ed)?|holds?|held|controls?|shares?|stakes?)\b",
     re.I,
 )
 ONE_ANSWER = re.compile(
@@ -86,6 +87,7 @@ def is_ballot(share: Share) -> bool:
     return term(head_noun(share.whole_words)) in terms_in(vocabulary.BALLOT)
 
 
+@lru_cache(CACHED)
 def dimension(words: str) -> str | None:
     """The one way of dividing people that the words name, if any."""
     if _age_band(words):

@@ -13,11 +13,13 @@ Terms = frozenset[str]
 NOT = "¬"
 WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+[+#]*|[<>]")
 REWRITES = [(re.compile(pattern), words) for pattern, words in vocabulary.REWRITES]
+NATIONS = frozenset({"american", "british"})
 CACHED = 1 << 14
 
 # "They" is usually the people asked, unless what follows passes judgement on something.
 POINTER = re.compile(
-    r"\b(?:(?<!\bfind )(?<!\bfound )(?<!\bmake )it(?! (?:is|was|'s) \w+ (?:to|that|for)\b)|them|^(?:he|she|they)$|the same$|"
+    r"\b(?:(?<!\bfind )(?<!\bfound )(?<!\bmake )it(?! (?:is|was|'s) \w+ (?:to|that|for)\b)|them|"
+    r"^(?:he|she|they)$|the same$|"
     r"(?:do|does|did|say|said|think) so|(?:this|these|such)(?! (?:year|month|week|days|time|summer|winter|as)\b)|that$|"
     r"they (?:do (?:more )?(?:good|harm|a \w+ job)|(?:have|had|are having) an? (?:\w+ ){1,2}(?:impact|effect|influence)"
     r"|should|help|hurt|cost|(?:are|were) (?:\w+ )?(?:too|good|bad|important|useful|fair|unfair|necessary|effective|"
@@ -121,13 +123,19 @@ def head_noun(text: str) -> str:
     return words[-1] if words else ""
 
 
+@lru_cache(CACHED)
 def is_people(text: str) -> bool:
     head = head_noun(text)
     if term(head) in terms_in(vocabulary.PEOPLE) and (is_plural(head) or head in vocabulary.EVERYONE | {"workforce"}):
-        return head not in {"rents", "cycles", "bikes", "bicycles", "uses", "subscriptions"}
-    return head.endswith(("ists", "ians", "olds", "women", "men")) or head == "those"
+        return head not in vocabulary.NOT_PEOPLE
+    doers = head.endswith("ers") and any(
+        "base" in tenses(stem) for stem in (head[:-3], head[:-2], head[:-4]) if len(stem) > 3
+    )
+    named_so = head.endswith(("ists", "ians", "olds", "men", "ees", "icans")) and head not in vocabulary.NOT_PEOPLE
+    return (doers and head not in vocabulary.NOT_PEOPLE) or named_so or head == "those" or " who " in text
 
 
+@lru_cache(CACHED)
 def is_everyone(text: str) -> bool:
     """True of "adults", "all respondents" and "Americans": wholes that the other rows of a chart divide up."""
-    return whole_terms(text) <= {term("american"), term("british"), term("national"), term("average"), term("general")}
+    return whole_terms(text) <= NATIONS | {term("national"), term("average"), term("general")}

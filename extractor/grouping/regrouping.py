@@ -6,10 +6,11 @@ from dataclasses import replace
 from extractor import checks
 from extractor.facts import Analysis, Group
 from extractor.grouping.arrangement import Arrangement
-from extractor.grouping.clusters import cluster, grouped_by, rows_of
+from extractor.grouping.clusters import cluster
 from extractor.grouping.exclusive import are_exclusive
 from extractor.grouping.passages import Passages
 from extractor.grouping.restating import restatements
+from extractor.grouping.shapes import grouped_by, rows_of
 from extractor.grouping.shares import Share, read_shares
 
 

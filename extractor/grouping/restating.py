@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from extractor.facts import Span
 from extractor.grouping.dates import NOW
-from extractor.grouping.meaning import NOT, terms_of, whole_terms
+from extractor.grouping.meaning import NATIONS, NOT, terms_of, whole_terms
 from extractor.grouping.passages import Passages
 from extractor.grouping.precision import agree, is_fraction, rounding, vagueness
 from extractor.grouping.setting import same_setting
@@ -77,7 +77,8 @@ def restatements(shares: list[Share], passages: Passages) -> dict[int, int]:
         if share.index in pointers or share.part is None:
             continue
         shelves = [said[share.whole, share.part], said[round(share.figure.value)], said["round"]]
-        candidates = (other for shelf in shelves for other in shelf[-RECENT:] if other.index not in pointers)
+        recent = {other.index: other for shelf in shelves for other in shelf[-RECENT:] if other.index not in pointers}
+        candidates = recent.values()
         twin = next((other for other in candidates if _says_again(other, share, passages)), None)
         if twin is None or join(twin, share) is share:
             for shelf in shelves[: 3 if is_fraction(share.figure) else 2]:
@@ -88,9 +89,16 @@ def restatements(shares: list[Share], passages: Passages) -> dict[int, int]:
     return pointers
 
 
+def _same_ages(first: Share, second: Share) -> bool:
+    """True of "16 to 24 year olds in the UK" and "those aged 16 to 24"."""
+    smaller, larger = sorted((first.whole or frozenset(), second.whole or frozenset()), key=len)
+    return smaller <= larger and any(map(str.isdigit, smaller)) and larger - smaller <= NATIONS
+
+
 def _says_again(first: Share, second: Share, passages: Passages) -> bool:
     one, other = first.figure, second.figure
-    if not agree(one, other):
+    related = first.part == second.part or first.meaning.terms & second.meaning.terms
+    if not related or not agree(one, other):
         return False
     if first.spot.sentence == second.spot.sentence:
         same_date = (first.when or NOW) == (second.when or NOW)
@@ -104,6 +112,8 @@ def _says_again(first: Share, second: Share, passages: Passages) -> bool:
     telling = same_value and rounding(one) < 0.5 and one.value >= 10 and not one.computed
     if first.whole == second.whole and first.part == second.part:
         return telling or same_setting(first, second, passages, strictly=False)
+    if first.part == second.part and same_value and _same_ages(first, second):
+        return True
     if first.part == second.part and same_value and bool(first.place) != bool(second.place):
         return bool(one.whole and other.whole and whole_terms(one.whole.reads) == whole_terms(other.whole.reads))
     if (

@@ -15,7 +15,8 @@ NARROWING = re.compile(
     re.IGNORECASE,
 )
 ANOTHER_CASE = re.compile(
-    r"\b(?:actual(?:ly)?|really|in (?:fact|reality)|previous(?:ly)?|earlier|later|then|once|ago|last|next|another|"
+    r"\b(?:^but|^yet|however|actual(?:ly)?|really|in (?:fact|reality)|previous(?:ly)?|earlier|later|"
+    r"then|once|ago|last|next|another|"
     r"separate|rival|different|second|elsewhere|there|here|contrast|compar\w+|would|could|will|expect\w*|forecast\w*|"
     r"target|guess\w*|thinks?|thought|revis\w+|correct\w*|nationally|nationwide|globally|worldwide|locally)\b",
     re.IGNORECASE,

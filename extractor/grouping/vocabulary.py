@@ -153,3 +153,10 @@ PROPORTIONS = word_set(
     "rate rates turnout prevalence share rating ratings unemployment literacy approval support coverage occupancy "
     "attendance uptake penetration participation satisfaction incidence mortality ownership proportion percentage"
 )
+# Plurals that look like words for people.
+NOT_PEOPLE = word_set(
+    "rents cycles bikes bicycles uses subscriptions lists trees fees degrees committees guarantees households "
+    "thresholds folds computers containers boilers printers servers trailers scanners chargers browsers heaters "
+    "fertilisers fertilizers tankers trawlers freezers cookers routers drawers counters showers flowers numbers "
+    "letters matters centers posters banners trackers transfers sewers specimens providers suppliers"
+)

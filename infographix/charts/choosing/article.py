@@ -3,7 +3,9 @@
 import datetime
 import re
 from collections import defaultdict
+from collections.abc import Callable, Hashable
 from functools import cached_property
+from typing import Any, TypeVar
 
 from extractor.facts import Analysis, Group, Span
 from extractor.grouping.lexicon import is_common
@@ -11,16 +13,19 @@ from extractor.grouping.passages import Passages
 from extractor.grouping.regrouping import charted
 from extractor.grouping.shares import Share, read_share, read_shares
 
+T = TypeVar("T")
+
 
 class Article:
     def __init__(self, analysis: Analysis, date: datetime.date | None) -> None:
         self.analysis = analysis
         self.date = date
+        self._kept: dict[Hashable, Any] = {}
         self.passages = Passages(analysis)
         self.shares = read_shares(analysis, self.passages)
         read = {share.index for share in self.shares if share.figure.restates is None}
         self.pointers = {it.index: target for it in self.shares if (target := it.figure.restates) in read}
-        self._facts = {share.index: share for share in charted(self.shares, self.pointers)}  # type: ignore[arg-type]
+        self._facts = {share.index: share for share in charted(self.shares, self.pointers)}
         self.mentions: defaultdict[int | None, list[Share]] = defaultdict(list)
         self.users: defaultdict[Span | None, list[Share]] = defaultdict(list)  # of each part
         self.sentences: defaultdict[int, list[Share]] = defaultdict(list)
@@ -40,10 +45,17 @@ class Article:
         ]
         return sorted(shares, key=lambda share: share.spot.offset)
 
+    def once(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """Keeps a result that the headline, labels and subtitle all ask for."""
+        if key not in self._kept:
+            self._kept[key] = work_out()
+        return self._kept[key]
+
     def inline(self, span: Span | None) -> str:
         """A span's words without the capital that they have only because they open a sentence."""
-        if span is None:
-            return ""
+        return self.once(span, lambda: self._inline(span)) if span else ""
+
+    def _inline(self, span: Span) -> str:
         words = _closed(" ".join(span.reads.split()))
         first, second, *_ = [*re.split(r"[ /-]|['’]", words), ""]
         opens = span.text and not re.search(r"\w", self.passages.preceding(span))

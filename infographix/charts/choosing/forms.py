@@ -2,10 +2,10 @@
 
 import re
 
-from extractor.grouping.clusters import partition
 from extractor.grouping.exclusive import opposition
 from extractor.grouping.meaning import is_people
 from extractor.grouping.precision import fits_100, makes_100
+from extractor.grouping.shapes import partition
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.printing import ratio_of
 from infographix.charts.choosing.table import Table

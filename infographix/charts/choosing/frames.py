@@ -28,7 +28,15 @@ def frame_of(members: list[Share], article: Article) -> Frame | None:
     predicates = {share.part: predicate for share in shares if (predicate := predicate_of(share, article))}
     if len(shares) < 2 or len(predicates) < len(shares) or predicates[shares[0].part].kind != "verb":
         return None
-    return _opposed(shares, predicates) or _repeated(predicates) or _left_out(shares, predicates, article)
+    if frame := _opposed(shares, predicates) or _repeated(predicates) or _left_out(shares, predicates, article):
+        return frame
+    # "Don't know" and "other" can stand beside any list.
+    answers = [share for share in shares if not is_neutral(share)]
+    frame = frame_of(answers, article) if len(answers) < len(shares) else None
+    if frame is None:
+        return None
+    rest = {share.part: article.inline(share.figure.part).removeprefix(f"{frame.words} ") for share in shares}
+    return Frame(frame.words, rest | frame.items, frame.complete)
 
 
 def _opposed(shares: list[Share], predicates: dict[Hashable, Predicate]) -> Frame | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from extractor.grouping.dates import EARLIER, NOW
+from extractor.grouping.exclusive import is_neutral
 from extractor.grouping.lexicon import AUXILIARIES, DETERMINERS, PREPOSITIONS, is_common, is_plural, tenses, word_set
 from extractor.grouping.meaning import head_noun, is_people, terms_of, whole_terms
 from extractor.grouping.precision import agree
@@ -13,9 +14,10 @@ from extractor.grouping.shares import Share
 from infographix.charts.choosing.article import Article, capitalised
 from infographix.charts.choosing.frames import frame_of
 from infographix.charts.choosing.phrases import when_of, whole_of
-from infographix.charts.choosing.predicates import Predicate, in_the_past, predicate_of
+from infographix.charts.choosing.predicates import Predicate, predicate_of
 from infographix.charts.choosing.printing import printed
 from infographix.charts.choosing.table import Table
+from infographix.charts.choosing.verbs import in_the_past
 
 MOST_WORDS = 15
 LOOSE_ENDS = AUXILIARIES | DETERMINERS | PREPOSITIONS | word_set("and or but if when who which they not no")
@@ -50,7 +52,13 @@ def _clearest_predicate(share: Share, table: Table, article: Article) -> Predica
     """A part that is cut short or leans on its passage is completed from the rest of the chart."""
     predicate = predicate_of(share, article)
     frame = frame_of(table.members, article)
-    if frame and not frame.complete and predicate and not predicate.words.startswith(frame.words):
+    if (
+        frame
+        and not frame.complete
+        and predicate
+        and not is_neutral(share)
+        and not predicate.words.startswith(frame.words)
+    ):
         return Predicate("verb", f"{frame.words} {frame.items[share.part]}")
     if predicate and predicate.kind == "noun" and not predicate.verb and _is_ahead(share, table):
         verb = "led" if in_the_past(share) else "lead" if is_plural(head_noun(predicate.words)) else "leads"
@@ -123,7 +131,7 @@ def _statements(share: Share, predicate: Predicate | None, article: Article) -> 
 
 
 def _amount(share: Share, article: Article) -> str:
-    """ "40% of adults", "one in five adults", "60% in France"."""
+    """As in "40% of adults", "one in five adults", "60% in France"."""
     figure = printed(share.figure)
     preposition, whole = whole_of(share, article)
     counts = share.figure.computed or re.search(r"\b(in|out of)\b", share.figure.reads)
@@ -134,7 +142,7 @@ def _amount(share: Share, article: Article) -> str:
 
 
 def _named(share: Share, name: str, article: Article) -> str:
-    """ "Turnout was 67% in Leeds", with the article's tense where it shows one."""
+    """As in "Turnout was 67% in Leeds", with the article's tense where it shows one."""
     preposition, whole = whole_of(share, article)
     if preposition == "of" and (is_people(whole) or whole.istitle()):
         preposition = "among" if is_people(whole) else "in"

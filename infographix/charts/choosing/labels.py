@@ -54,7 +54,7 @@ def _trim_wholes(names: list[str]) -> tuple[list[str], str]:
 
 
 def _only_places(names: list[str]) -> tuple[list[str], str] | None:
-    """ "Jobs in China", "jobs in India" and "Peru" are China, India and Peru."""
+    """Makes "jobs in China", "jobs in India" and "Peru" into China, India and Peru."""
     found = [re.fullmatch(rf"(?:(.+) (?:who live |living )?in (?:the )?)?({NAME})", name) for name in names]
     places = [match for match in found if match and (match[1] or _is_name(match[2].split()))]
     heads = [re.sub(r" (?:who live|living)$", "", match[1]) for match in places if match[1]]
@@ -64,7 +64,7 @@ def _only_places(names: list[str]) -> tuple[list[str], str] | None:
 
 
 def _without_head(split: list[list[str]]) -> tuple[list[str], str] | None:
-    """ "Teachers under 30" and "those over 50" are under 30 and over 50."""
+    """Makes "teachers under 30" and "those over 50" into "under 30" and "over 50"."""
     full = [words for words in split if words[0] != "those"]
     if not full:
         return None
@@ -91,7 +91,7 @@ def _without_head(split: list[list[str]]) -> tuple[list[str], str] | None:
 
 
 def _without_tail(split: list[list[str]]) -> tuple[list[str], str] | None:
-    """ "Male teachers" and "female teachers" are male and female."""
+    """Makes "male teachers" and "female teachers" into "male" and "female"."""
     count = shared_words([words[::-1] for words in split])
     tail = split[0][len(split[0]) - count :]
     while tail and not (tail[0].islower() and is_plural(head_noun(" ".join(tail))) and tail[0] not in NARROWING):

@@ -39,7 +39,7 @@ def whole_of(share: Share, article: Article) -> tuple[str, str]:
 
 
 def when_of(share: Share, article: Article) -> str:
-    """ "in 2019" or "last year"; nothing for the present."""
+    """As in "in 2019" or "last year"; nothing for the present."""
     words, span = share.when_words, share.figure.when
     if not words or share.when == NOW:
         return ""

@@ -13,10 +13,8 @@ from extractor.grouping.lexicon import (
     PREPOSITIONS,
     inflect,
     is_adjective,
-    is_adverb,
     is_common,
     is_noun,
-    is_plural,
     tenses,
     word_set,
 )
@@ -24,8 +22,8 @@ from extractor.grouping.meaning import head_noun, is_people, whole_terms
 from extractor.grouping.references import OPENER
 from extractor.grouping.shares import HEDGES, Share
 from infographix.charts.choosing.article import Article
+from infographix.charts.choosing.verbs import be_for, first_word, in_the_past, is_singular, opens_with_verb
 
-ADVERBS = word_set("also now still currently already never always often usually only just even not either both then")
 FILLERS = re.compile(
     r"\([^()]*\)|^[^(]*\)|[,–—-]+ (?:or )?[\d.,]+ ?(?:%|per ?cent) ?[,–—-]+"
     r"|,? \b(?:respectively|however|meanwhile)\b,?"
@@ -54,6 +52,10 @@ class Predicate:
 
 
 def predicate_of(share: Share, article: Article) -> Predicate | None:
+    return article.once(("predicate", share.index, share.spot.offset), lambda: _predicate(share, article))
+
+
+def _predicate(share: Share, article: Article) -> Predicate | None:
     part = share.figure.part
     if part is None:
         return None
@@ -65,7 +67,7 @@ def predicate_of(share: Share, article: Article) -> Predicate | None:
         it for it in article.users[part][:40] or [share] if article.passages.between(it.figure, part) is not None
     ]
     owner = leading[-1] if leading else None
-    if head_noun(words) in vocabulary.PROPORTIONS and not _opens_with_verb(words, sure=owner is None):
+    if head_noun(words) in vocabulary.PROPORTIONS and not opens_with_verb(words, sure=owner is None):
         return Predicate("name", words)
     if opinion := _opinion(share, part, words, article):
         return opinion
@@ -103,14 +105,14 @@ def _after_figure(owner: Share, part: Span, words: str, article: Article) -> Pre
     link = FILLERS.sub(" ", gap).strip(" ,").split()
     link = link[1:] if link[:1] in (["who"], ["that"], ["which"]) else link
     if link[:1] == ["to"] and (bracketed or "likely" in owner.spot.before):
-        link = [_be(owner, "are") if word == "be" else word for word in link[1:]]
+        link = [be_for(owner, "are") if word == "be" else word for word in link[1:]]
     if not link:
         return _bare(owner, words, article)
     if link == ["on"] and (spends := re.search(r"\bspen(ds?|t)\b", owner.spot.before)):
         return Predicate("verb", f"{'was' if spends[1] == 't' else 'is'} spent on {words}")
     phrase = " ".join([*link, words])
     if len(link) <= 4 and re.fullmatch(r"[a-z'’ ]+", " ".join(link)) and not {"and", "or", "but"} & set(link):
-        if _first_word(phrase) in BE - {"be", "being"} or _opens_with_verb(phrase, sure=False):
+        if first_word(phrase) in BE - {"be", "being"} or opens_with_verb(phrase, sure=False):
             return Predicate("verb", phrase)
         if link[0] == "to" and tenses(link[1] if link[1:] else "").get("base"):
             return Predicate("state", phrase)
@@ -118,14 +120,14 @@ def _after_figure(owner: Share, part: Span, words: str, article: Article) -> Pre
             return _made_finite(owner, phrase)
     if copula := COPULA.search(gap):
         return _with_copula(owner, copula, words)
-    if link[-1] == "to" and "base" in tenses(_first_word(words)) and "likely" in link:
+    if link[-1] == "to" and "base" in tenses(first_word(words)) and "likely" in link:
         return Predicate("verb", words)
     return None
 
 
 def _bare(owner: Share, words: str, article: Article) -> Predicate | None:
     """A part that comes straight after its figure or whole."""
-    first = _first_word(words)
+    first = first_word(words)
     readings = tenses(first)
     borrowed = _borrowed_copula(owner, article)
     if "gerund" in readings and first == words.split(" ")[0] and not borrowed and " " in words:
@@ -134,7 +136,7 @@ def _bare(owner: Share, words: str, article: Article) -> Predicate | None:
         )
     passive = "participle" in readings and re.match(r"\S+ by\b", words) and not is_people(owner.whole_words)
     lone_adjective = borrowed and " " not in words and is_adjective(first)
-    if _opens_with_verb(words, sure=False) and not passive and not lone_adjective:
+    if opens_with_verb(words, sure=False) and not passive and not lone_adjective:
         return Predicate("verb", words)
     if borrowed:
         return Predicate("verb", f"{borrowed} {words}")
@@ -149,10 +151,10 @@ def _borrowed_copula(share: Share, article: Article) -> str:
             continue
         before_figure = re.search(rf"\b(is|are|was|were) {HEDGES}$", other.spot.before)
         if before_figure and whole and whole.start < other.figure.start < part.start:
-            return _be(share, before_figure[1])
+            return be_for(share, before_figure[1])
         copula = COPULA.search(article.preceding(part))
-        if copula and other is not share and other.figure.start < part.start and other.index != share.index:
-            return _be(share, copula[1]) if not _opens_with_verb(share.part_words, sure=True) else ""
+        if copula and other is not share and other.figure.start < part.start:
+            return be_for(share, copula[1]) if not opens_with_verb(share.part_words, sure=True) else ""
     return ""
 
 
@@ -166,10 +168,15 @@ def _before_figure(share: Share, part: Span, words: str, article: Article) -> Pr
     copula = COPULA.search(re.sub(r"\bto be $", "are ", before))
     if copula and (relative or (after_whole and is_people(share.whole_words))):
         return _with_copula(share, copula, words)
-    if (relative or after_whole) and _opens_with_verb(
+    if (relative or after_whole) and opens_with_verb(
         words, sure=not relative and before.rstrip()[-3:] in (" of", "the")
     ):
         return Predicate("verb", words)
+    return _noun_before(share, part, words, article)
+
+
+def _noun_before(share: Share, part: Span, words: str, article: Article) -> Predicate | None:
+    before = article.preceding(part)
     verb = next(filter(None, (_verb_between(user, article) for user in [share, *article.users[part][:1]])), "")
     if not verb:  # "Alvarez won 45%, Brandt 38%": a past tense needs no agreement, so it can be lent
         gap = article.passages.between(part, share.figure)
@@ -198,16 +205,16 @@ def _verb_between(share: Share, article: Article) -> str:
     link = gap.split()
     if not part or not 0 < len(link) <= 4 or not re.fullmatch(r"[a-z ]+", gap) or SAYING.intersection(link):
         return ""
-    sound = _opens_with_verb(gap.strip(), sure=False) and not {"and", "to", "from", "at"}.intersection(link)
+    sound = opens_with_verb(gap.strip(), sure=False) and not {"and", "to", "from", "at"}.intersection(link)
     return " ".join(link) if sound and link[-1] not in BE | {"a", "an", "the"} else ""
 
 
 def _by_its_words(share: Share, words: str, article: Article) -> Predicate:
     """With no help from the sentence, only a part's first word can show how it reads."""
-    first = _first_word(words)
+    first = first_word(words)
     typed = not (share.figure.part and share.figure.part.text)
     people = is_people(share.whole_words)
-    if _opens_with_verb(words, sure=not (typed or (people and " " in words))):
+    if opens_with_verb(words, sure=not (typed or (people and " " in words))):
         return Predicate("verb", words)
     if "gerund" in tenses(first) and " " in words and first in GERUNDS:
         return _made_finite(share, words)
@@ -215,67 +222,19 @@ def _by_its_words(share: Share, words: str, article: Article) -> Predicate:
     describes = (is_adjective(head) or "participle" in tenses(head)) and not is_noun(head) and not words[0].isupper()
     describes = describes or (people and (is_people(words) or dimension(words) is not None) and len(words.split()) <= 3)
     if describes or first in PREPOSITIONS or first in ("aged", "not"):
-        return Predicate("verb", f"{_be(share, 'were' if in_the_past(share) else 'are')} {words}")
+        return Predicate("verb", f"{be_for(share, 'were' if in_the_past(share) else 'are')} {words}")
     return Predicate("noun", words)
-
-
-def _first_word(words: str) -> str:
-    """The first that is not an adverb."""
-    for word in words.replace("’", "'").split():
-        if word not in ADVERBS and not (word.endswith("ly") and is_adverb(word) and not is_adjective(word)):
-            return word.rstrip(",")
-    return ""
-
-
-def _opens_with_verb(words: str, *, sure: bool) -> bool:
-    """To be `sure`, the word must be nothing but a finite verb, or have an object straight after it."""
-    first = _first_word(words)
-    if first in AUXILIARIES - {"be", "being", "been"} or first.endswith("n't"):
-        return True
-    if (
-        words.startswith("not ")
-        or first in BE
-        or first == "aged"
-        or not tenses(first).keys() & {"base", "past", "third"}
-    ):
-        return False
-    if re.match(r"\w+ of\b", words) and is_noun(first):
-        return False
-    has_object = re.match(rf".*?\b{re.escape(first)} (?:the|an?|their|they|it|that|no)\b", words)
-    return not sure or bool(has_object) or not (is_noun(first) or is_adjective(first) or "participle" in tenses(first))
 
 
 def _with_copula(share: Share, copula: re.Match[str], words: str) -> Predicate:
     verb = copula[1] if copula[1] in ("is", "are", "was", "were") else "were" if in_the_past(share) else "are"
-    return Predicate("verb", f"{_be(share, verb)} {copula[2] or ''}{words}")
+    return Predicate("verb", f"{be_for(share, verb)} {copula[2] or ''}{words}")
 
 
 def _made_finite(share: Share, words: str) -> Predicate:
-    """ "With 44% saying so" becomes "44% said so"."""
+    """Turns "with 44% saying so" into "44% said so"."""
     first, _, rest = words.partition(" ")
     base, past = tenses(first)["gerund"], in_the_past(share)
     if base == "be":
-        return Predicate("verb", f"{_be(share, 'were' if past else 'are')} {rest}")
-    return Predicate("verb", f"{inflect(base, 'past' if past else 'third' if _is_singular(share) else 'base')} {rest}")
-
-
-def in_the_past(share: Share) -> bool:
-    """By the sentence's first verb that shows a tense."""
-    for word in re.findall(r"[a-z]+", share.sentence_words):
-        if word in ("is", "are", "has", "have", "do", "does", "seems", "leads", "trails", "say", "says"):
-            return False
-        if word in ("was", "were", "had", "did") or tenses(word).keys() == {"past", "participle"}:
-            return True
-    return False
-
-
-def _is_singular(share: Share) -> bool:
-    whole = share.figure.whole.reads if share.figure.whole else ""
-    head = head_noun(whole)
-    return bool(head) and is_noun(head) and not is_plural(head) and not whole[0].isupper()
-
-
-def _be(share: Share, verb: str) -> str:
-    if verb in ("was", "were"):
-        return "was" if _is_singular(share) and (verb == "was" or not is_people(share.whole_words)) else "were"
-    return "is" if _is_singular(share) and (verb == "is" or not is_people(share.whole_words)) else "are"
+        return Predicate("verb", f"{be_for(share, 'were' if past else 'are')} {rest}")
+    return Predicate("verb", f"{inflect(base, 'past' if past else 'third' if is_singular(share) else 'base')} {rest}")

@@ -74,8 +74,8 @@ class Sources:
     def line_for(self, members: list[Share]) -> str:
         """Empty unless most of the chart's figures are credited."""
         credited = [names for share in members if (names := self._credited(share))]
-        names = dict.fromkeys(name for names in credited for name in names)
-        return "; ".join(names) if 3 * len(credited) >= 2 * len(members) and len(names) <= 3 else ""
+        distinct = dict.fromkeys(name for names in credited for name in names)
+        return "; ".join(distinct) if 3 * len(credited) >= 2 * len(members) and len(distinct) <= 3 else ""
 
     def _credited(self, share: Share) -> list[str]:
         sentence = share.spot.sentence

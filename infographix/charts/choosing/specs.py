@@ -31,7 +31,7 @@ def choose_charts(analysis: Analysis, choices: Choices | None = None, form: str 
     sources = Sources(article.passages, article.shares)
     chosen = choices.by_key(analysis)
     checks = _checks_by_figure(article, choices)
-    ranked = []
+    ranked: list[tuple[bool, float, int, ChartSpec]] = []
     for key, group in zip(chart_keys(analysis), analysis.groups, strict=True):
         own = chosen.get(key, ChartChoices())
         table = Table(group, article.members(group), choices.date)
@@ -46,7 +46,7 @@ def choose_charts(analysis: Analysis, choices: Choices | None = None, form: str 
 
 
 def _checks_by_figure(article: Article, choices: Choices) -> defaultdict[int | None, list[Check]]:
-    checks = defaultdict(list)
+    checks: defaultdict[int | None, list[Check]] = defaultdict(list)
     for check in article.analysis.checks:
         for index in () if choices.is_dismissed(check) else check.figures:
             checks[article.pointers.get(index, index)].append(check)

@@ -5,11 +5,11 @@ import re
 from functools import cached_property
 
 from extractor.facts import Group
-from extractor.grouping.clusters import grouped_by, rows_of
 from extractor.grouping.dates import EARLIER, NOW, Moment
 from extractor.grouping.exclusive import is_neutral
 from extractor.grouping.lexicon import is_plural
 from extractor.grouping.meaning import head_noun, is_everyone, is_people
+from extractor.grouping.shapes import grouped_by, rows_of
 from extractor.grouping.shares import Share
 
 ELLIPSIS = re.compile(r"(?<!\d)\b(?:one|two|three|four|five|more|do|did|does|not|so|it|them)$|n['’]t$")
