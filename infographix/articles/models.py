@@ -104,6 +104,16 @@ class Job(models.Model):
         return f"Analysis of {self.article_id}"
 
 
+class Vocabulary(models.Model):
+    """The distinct words of an article's title and text, for `word_index`."""
+
+    article = models.OneToOneField(Article, models.CASCADE)
+    words = models.TextField()
+
+    def __str__(self) -> str:
+        return f"Words of {self.article_id}"
+
+
 class Worker(models.Model):
     """A worker that has lately taken a message from the broker."""
 

@@ -22,7 +22,7 @@ class Api(requests.Session):
 
     def __init__(self, url, token):
         super().__init__()
-        self.url, self.trust_env = url, False
+        self.url, self.token, self.trust_env = url, token, False
         self.headers["Authorization"] = f"Bearer {token}"
 
     def request(self, method, url, **kwargs):

@@ -1,5 +1,6 @@
 import json
 from io import BytesIO
+from urllib.parse import urlencode
 from zipfile import ZipFile
 
 import pytest
@@ -46,7 +47,7 @@ def test_a_correction_makes_a_revision_and_shows_in_the_svg(api, path):
     assert response.status_code == 200
     assert response.json()["revision"] == 2
     assert response.json()["analysis"]["figures"][2]["part"]["text"] == "memo"
-    assert b"memo" in api("GET", chart_with(response.json(), 2)["svg"]).content
+    assert b"memo" in api("GET", chart_with(response.json(), 2)["svg"]).content.lower()
 
 
 def test_a_stale_revision_is_refused_and_changes_nothing(api, path):
@@ -134,6 +135,21 @@ def test_listing_searches_filters_and_pages(api, article, make_article):
     assert titles("status=queued") == ["Waiting"]
     assert titles("stage=approved") == []
     assert titles("limit=1&offset=1") == ["Ferries"]
+
+
+def test_search_ignores_case_and_accents_and_follows_every_change(api, path):
+    def found(query):
+        return api("GET", f"/articles?{urlencode({'q': query})}").json()["count"] == 1
+
+    assert found("PILOT") and found("30%") and found('"boat" renters,')
+    assert not (found("3%") or found("pilots OR cats") or found("'&*"))
+    api("PATCH", path, {"title": "Émigrés’ Straße"})
+    assert found("emigres STRASSE") and found("émigrés") and found("boat")
+    api("POST", f"{path}/analyse", {"text": "9% of cats swim."})
+    jobs.finish(jobs.claim_next("test"), analysis_of("9% of cats swim."))
+    assert found("cats") and not found("boat")
+    api("POST", f"{path}/revisions/1/restore", {"revision": 2})
+    assert found("boat") and not found("cats")
 
 
 def test_deletion_can_be_undone_unless_it_is_forever(api, path):

@@ -17,7 +17,7 @@ ARTICLE = "/articles/{uuid:article_id}"
 
 
 class Search(schemas.Page):
-    q: str = Field("", description="Words that must all be in the title or the text.")
+    q: str = Field("", description="Each word must start a word of the title or the text.")
     stage: schemas.Stage | None = None
     status: schemas.Status | None = None
     mine: bool = False

@@ -2,8 +2,37 @@ import uuid
 
 import django.db.models.deletion
 import django.utils.timezone
+from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+
+ADD_WORDS = "INSERT INTO articles_fts (rowid, words) VALUES (new.id, new.words);"
+DROP_WORDS = "INSERT INTO articles_fts (articles_fts, rowid, words) VALUES ('delete', old.id, old.words);"
+WORD_INDEX = {
+    # SQLite drops a table's triggers when Django rebuilds it, so a migration that alters Vocabulary must re-add them.
+    "sqlite": [
+        "CREATE VIRTUAL TABLE articles_fts USING fts5"
+        "(words, content=articles_vocabulary, content_rowid=id, tokenize=ascii, detail=none)",
+        f"CREATE TRIGGER words_added AFTER INSERT ON articles_vocabulary BEGIN {ADD_WORDS} END",
+        f"CREATE TRIGGER words_dropped AFTER DELETE ON articles_vocabulary BEGIN {DROP_WORDS} END",
+        f"CREATE TRIGGER words_changed AFTER UPDATE ON articles_vocabulary BEGIN {DROP_WORDS} {ADD_WORDS} END",
+    ],
+    "postgresql": [
+        "ALTER TABLE articles_vocabulary ADD COLUMN vector tsvector "
+        "GENERATED ALWAYS AS (array_to_tsvector(string_to_array(words, ' '))) STORED",
+        "CREATE INDEX words_vector ON articles_vocabulary USING gin (vector)",
+    ],
+}
+
+
+def add_word_index(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
+    for statement in WORD_INDEX[editor.connection.vendor]:
+        editor.execute(statement)
+
+
+def drop_word_index(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
+    editor.execute("DROP TABLE IF EXISTS articles_fts")  # the rest goes with the table
 
 
 class Migration(migrations.Migration):
@@ -202,6 +231,14 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Vocabulary",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("words", models.TextField()),
+                ("article", models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, to="articles.article")),
+            ],
+        ),
+        migrations.CreateModel(
             name="Job",
             fields=[
                 (
@@ -263,4 +300,5 @@ class Migration(migrations.Migration):
             model_name="job",
             index=models.Index(fields=["status", "turn", "queued_at"], name="queue_order"),
         ),
+        migrations.RunPython(add_word_index, drop_word_index),
     ]

@@ -13,6 +13,7 @@ from django.db.models.functions import Now
 from django.utils import timezone
 
 from extractor.facts import Analysis
+from infographix.articles import word_index
 from infographix.articles.models import Article, Job, Status
 from infographix.articles.services import revisions
 from infographix.broker import wake_worker
@@ -55,6 +56,7 @@ def enqueue(article: Article, text: str, user: User) -> None:
     article.job, _ = Job.objects.update_or_create(
         article=article, defaults={**fields, **UNCLAIMED, "text": text, "requested_by": user}
     )
+    word_index.update(article, text)
     transaction.on_commit(wake_worker)
 
 

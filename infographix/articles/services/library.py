@@ -9,7 +9,8 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from extractor.errors import InputError
-from infographix.articles.models import Article
+from infographix.articles import word_index
+from infographix.articles.models import Article, Job
 from infographix.articles.services import access
 from infographix.storable import one_line, storable
 
@@ -20,10 +21,14 @@ MOST_SEARCH_WORDS = 10
 def search(
     user: User, query: str = "", *, stage: str = "", status: str = "", mine: bool = False, deleted: bool = False
 ) -> QuerySet[Article]:
-    """Latest change first. Every word of `query` must be in the title or the text."""
+    """Latest change first. Every word of `query` must start a word of the title or the text."""
     articles = access.visible_to(user, deleted=deleted)
-    for word in storable(query[:200]).split()[:MOST_SEARCH_WORDS]:
-        articles = articles.filter(Q(title__icontains=word) | Q(job__text__icontains=word))
+    terms = storable(query[:200]).split()[:MOST_SEARCH_WORDS]
+    if words := word_index.words_in(" ".join(terms)):
+        articles = articles.filter(pk__in=word_index.having(words))
+    for term in terms:
+        if "%" in term or not word_index.words_in(term):  # the index holds no signs, and "30%" should not find "300"
+            articles = articles.filter(Q(title__icontains=term) | Q(job__text__icontains=term))
     if stage:
         articles = articles.filter(stage=storable(stage))
     if status:
@@ -31,12 +36,14 @@ def search(
     return articles.filter(author=user) if mine else articles
 
 
+@transaction.atomic
 def rename(article: Article, title: str) -> None:
     title = one_line(title, 200)
     if not title:
         raise InputError("A title cannot be empty.")
     article.title, article.updated_at = title, timezone.now()
     article.save(update_fields=["title", "updated_at"])
+    word_index.update(article, Job.objects.get(pk=article.pk).text)
 
 
 @transaction.atomic

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from extractor.facts import Analysis
 from infographix.accounts.roles import display_name
+from infographix.articles import word_index
 from infographix.articles.models import Article, Job, Revision, Status
 from infographix.articles.services import access
 from infographix.editing import Edit, Snapshot, apply, carry_over, summarise
@@ -61,7 +62,8 @@ def save(article: Article, user: User, base: int, snapshot: Snapshot, summary: s
     require_latest(article, base)
     # Going back to an older revision may bring back an older text.
     done = Job.objects.filter(pk=article.pk, status=Status.DONE)
-    done.exclude(text=snapshot.analysis.text).update(text=snapshot.analysis.text)
+    if done.exclude(text=snapshot.analysis.text).update(text=snapshot.analysis.text):
+        word_index.update(article, snapshot.analysis.text)
     return _append(article, user, snapshot, summary)
 
 
