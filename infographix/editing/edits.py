@@ -6,11 +6,11 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from extractor.errors import InputError
 from infographix.editing.choice_edits import ChangeChart, ChangePoster, DismissWarning, MarkSeen, MoveToRow, SetDate
-from infographix.editing.figure_edits import Accept, Add, Correct, Dismiss
+from infographix.editing.figure_edits import Accept, Add, Correct, Dismiss, Spread
 from infographix.editing.group_edits import Copy, Merge, Move, Remove, SetExclusive, Split
 from infographix.editing.snapshot import Snapshot
 
-_FigureEdit = Correct | Accept | Dismiss | Add
+_FigureEdit = Correct | Spread | Accept | Dismiss | Add
 _GroupEdit = Move | Copy | Remove | Merge | Split | SetExclusive
 _ChoiceEdit = ChangeChart | MoveToRow | ChangePoster | SetDate | DismissWarning | MarkSeen
 Edit = Annotated[_FigureEdit | _GroupEdit | _ChoiceEdit, Field(discriminator="op")]

@@ -7,43 +7,18 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from extractor.errors import InputError
-from extractor.facts import ROLES, Analysis, Figure, Kind, Qualifier, Role, Span
+from extractor.facts import ROLES, Figure, Kind, Qualifier, Role, Span
 from extractor.reading.cleaning import span_at
 from extractor.reading.figures import MAX_FIGURES, figure_at
-from infographix.charts.choices import Words
 from infographix.editing.base import BaseEdit, Index, Strict, figure_names, quoted
 from infographix.editing.snapshot import Snapshot
-from infographix.editing.words import find_words, snap
+from infographix.editing.spans import MAX_SPAN, Selection, give_span, require_apart
+from infographix.editing.words import snap
 
-MAX_SPAN = 500
 QUALIFIER_WORDS = {"about": "about", "over": "more than", "under": "less than"}
 KIND_NAMES = {"share": "a share", "change": "a change", "rate": "a rate", "other": "not a share"}
 
 Percent = Annotated[float, Field(ge=-1e6, le=1e6, strict=True)]
-
-
-class Selection(Strict):
-    """Words of the article, which snap to whole words; or a typed `label`; or words with a label to print for them."""
-
-    start: Index | None = None
-    end: Index | None = None
-    label: Words | None = None
-    text: str | None = Field(None, description="Ignored, so that a span can be sent back as it came.")
-
-    def span(self, text: str, figure: Figure) -> Span:
-        label = " ".join((self.label or "").split())
-        if self.start is None and self.end is None and label:
-            return Span(figure.start, figure.start, "", label)
-        if self.start is None or self.end is None:
-            raise InputError("A span needs a start and an end, or a label.")
-        span = span_at(text, *snap(text, self.start, self.end))
-        if span.overlaps(figure):
-            raise InputError(f"Those words include {quoted(figure.reads)} itself. Select the words beside it.")
-        if len(span.reads) > MAX_SPAN:
-            raise InputError(f"That is too long for a label. Select at most {MAX_SPAN} characters.")
-        if not (label or span.reads):
-            raise InputError("That span holds no words.")
-        return replace(span, label=label) if label else span
 
 
 class Correction(Strict):
@@ -69,15 +44,11 @@ class Correct(Correction, BaseEdit):
         text, figure, given = snapshot.analysis.text, snapshot.figure(self.figure), self.given("figure")
         if not given:
             raise InputError(f"Name something to change: {', '.join(Correction.model_fields)}.")
-        twins = _bracketed_twins(snapshot.analysis, self.figure)
-        changed = {}
+        analysis = snapshot.analysis
         for role in (role for role in ROLES if role in given):
             selection = getattr(self, role)
-            span = selection and selection.span(text, figure)
-            figure = _with_span(text, figure, role, span)
-            for index, twin in twins.items():
-                if not (span and span.text and span.overlaps(twin)):
-                    changed[index] = twins[index] = replace(_with_span(text, twin, role, span), reviewed=True)
+            analysis = give_span(analysis, [self.figure], role, selection and selection.span(text, figure))
+        figure = analysis.figures[self.figure]
         if "value" in given or "high" in given:
             figure = self._with_value(text, figure)
         if "qualifier" in given and self.qualifier != figure.qualifier:
@@ -86,7 +57,8 @@ class Correct(Correction, BaseEdit):
         if "kind" in given and self.kind != figure.kind:
             figure = replace(figure, kind=self.kind, explanation=None)
         dismissed = self.dismissed if "dismissed" in given else figure.dismissed
-        return snapshot.with_figures(changed | {self.figure: replace(figure, reviewed=True, dismissed=dismissed)})
+        figure = replace(figure, reviewed=True, dismissed=dismissed)
+        return replace(snapshot, analysis=analysis).with_figures({self.figure: figure})
 
     def _with_value(self, text: str, figure: Figure) -> Figure:
         written = _as_written(text, figure)
@@ -124,6 +96,24 @@ class Correct(Correction, BaseEdit):
             return f"qualified {name} with {quoted(QUALIFIER_WORDS[new])}"
         span = new.span(before.analysis.text, before.figure(self.figure))
         return f"set the {field} of {name} to {quoted(span.reads)}"
+
+
+class Spread(BaseEdit):
+    """Gives other figures the same whole, part or when as this one."""
+
+    op: Literal["spread"] = "spread"
+    figure: Index
+    role: Role
+    figures: list[Index] = Field(min_length=1, max_length=MAX_FIGURES)
+
+    def applied_to(self, snapshot: Snapshot) -> Snapshot:
+        span = snapshot.figure(self.figure).span(self.role)
+        for index in self.figures:
+            require_apart(span, snapshot.figure(index))
+        return replace(snapshot, analysis=give_span(snapshot.analysis, self.figures, self.role, span)).regrouped()
+
+    def summary(self, before: Snapshot) -> str:
+        return f"Gave the {self.role} of {figure_names(before, [self.figure])} to {figure_names(before, self.figures)}"
 
 
 class Accept(BaseEdit):
@@ -186,39 +176,8 @@ class Add(BaseEdit):
         return f"Added the figure {quoted(self._figure(before.analysis.text).reads)}"
 
 
-def _bracketed_twins(analysis: Analysis, index: int) -> dict[int, Figure]:
-    """In "half of adults (52%)" the two figures are one fact, so a span corrected in one is corrected in both."""
-    figure = analysis.figures[index]
-    start, end = analysis.sentence_at(figure.start)
-    return {
-        at: other
-        for at, other in enumerate(analysis.figures)
-        if (other.restates == index or figure.restates == at)
-        and start <= other.start < end
-        and analysis.text[: max(figure.start, other.start)].endswith("(")
-    }
-
-
 def _as_written(text: str, span: Span) -> Figure | None:
     try:
         return figure_at(text, span.start, span.end)
     except InputError:
         return None
-
-
-def _with_span(text: str, figure: Figure, role: Role, span: Span | None) -> Figure:
-    """A word has one role in a figure, so the other spans give way."""
-    spans = {other: figure.span(other) for other in ROLES}
-    for other, old in spans.items():
-        if span and old and old.text and span.text and old.overlaps(span):
-            spans[other] = _without(text, old, span)
-    spans[role] = span
-    return replace(figure, whole=spans["whole"], part=spans["part"], when=spans["when"])
-
-
-def _without(text: str, old: Span, taken: Span) -> Span | None:
-    """The longer side of `old` that is left, from its first real word to its last."""
-    sides = [(old.start, max(old.start, taken.start)), (min(old.end, taken.end), old.end)]
-    start, end = max(sides, key=lambda side: side[1] - side[0])
-    words = [(a, b) for a, b in find_words(text) if start <= a and b <= end and text[a].isalnum()]
-    return span_at(text, words[0][0], words[-1][1]) if words else None

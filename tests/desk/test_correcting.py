@@ -58,6 +58,17 @@ def test_a_span_is_dragged_reused_swapped_and_cleared(desk):
     expect(desk.role("Part")).to_have_value("farms in Chile")
 
 
+def test_a_correction_is_offered_to_the_figures_that_shared_the_mistake(desk):
+    desk.assign("70%", "Part", "water")
+    expect(desk.page.locator("#spread")).to_contain_text("The same part for 55%?")
+    desk.wait_until_saved()
+    desk.press("e")
+    desk.reload()
+    desk.figure("55%").click()
+    expect(desk.role("Part")).to_have_value("water")
+    expect(desk.page.locator("#spread")).to_be_hidden()
+
+
 def test_a_value_that_differs_from_the_text_is_marked_and_charted(desk):
     desk.press("j", "v")
     desk.page.get_by_label("Value, in percent").fill("44")

@@ -9,6 +9,7 @@ import { showHistory } from "./history.js";
 import { typeLabel } from "./inspector.js";
 import { accept, goTo, reviewNext, showQueue, stepFigure } from "./reviewing.js";
 import { applyAgain, canStep, discard, submit } from "./saving.js";
+import { spread } from "./spreading.js";
 import { chartsHolding, pickedFigure, select, store, whyUncharted } from "./store.js";
 import { toast } from "./toast.js";
 import { askDate } from "./toolbar.js";
@@ -41,6 +42,7 @@ export const actions = {
   clear: onPicked((role) => pickedFigure()[role] && setSpan(role, null)),
   reuse: onPicked((role) => chooseSpanToReuse(role, document.querySelector(`[data-role=${role}] [data-reuse]`))),
   label: onPicked(typeLabel),
+  spread,
   swap: onPicked(swapWholeAndPart),
   kind: onPicked(() => chooseKind(byId("picked-kind"))),
   value: onPicked(() => changeValue()),

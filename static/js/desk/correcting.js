@@ -4,6 +4,7 @@ import { openMenu } from "./menu.js";
 import { ask } from "./question.js";
 import { goTo } from "./reviewing.js";
 import { queue, send } from "./saving.js";
+import { offerToSpread } from "./spreading.js";
 import { ROLES, pickedFigure, select, selectedWords, store, whyUncharted } from "./store.js";
 import { announce, toast } from "./toast.js";
 import { figuresNear, offsetsOf, textOf, trimmed } from "./words.js";
@@ -26,6 +27,7 @@ const selection = (span) => span && (span.words ? offsetsOf(span.words) : { labe
 export function setSpan(role, span, figure = pickedFigure()) {
   const label = span ? `Set the ${role} of ${figure.reads} to “${span.reads}”` : `Clear the ${role} of ${figure.reads}`;
   announce(label);
+  offerToSpread(figure, role, span);
   return correct(figure, { [role]: selection(span) }, label, { [role]: span });
 }
 

@@ -3,6 +3,7 @@
 import { focusPicked } from "./copy.js";
 import { KINDS, bringIn, chooseSpanToReuse, hasRoles, setSpan } from "./correcting.js";
 import { button, byId, element, refill } from "./dom.js";
+import { spreadOffer } from "./spreading.js";
 import { ROLES, chartsHolding, isUnsure, on, pickedFigure, reviewQueue, store, whyUncharted } from "./store.js";
 import { bringInLabel } from "./uncharted.js";
 import { counted } from "./wording.js";
@@ -42,7 +43,14 @@ function drawFigure(figure) {
   refill(byId("picked-uncharted"), reason ?? null, () =>
     reason ? [element("span", {}, `Not charted. ${reason.reason}`), button(bringInLabel(reason), () => bringIn(pickedFigure()))] : [],
   );
+  drawOffer(spreadOffer());
   for (const role of ROLES) drawRole(rows[role], figure, figure[role]);
+}
+
+function drawOffer(offer) {
+  byId("spread").hidden = !offer;
+  if (!offer) return;
+  byId("spread").firstElementChild.textContent = `The same ${offer.role} for ${offer.others.map(({ reads }) => reads).join(", ")}?`;
 }
 
 function drawRole(row, figure, span) {
@@ -61,6 +69,7 @@ function listen(role, row) {
   input.addEventListener("blur", () => {
     const reads = input.value.trim();
     if (reads === input.defaultValue) return;
+    input.defaultValue = reads;
     setSpan(role, reads ? { reads, words: null } : null, store.figures[input.dataset.figure]);
   });
   input.addEventListener("keydown", (event) => {
@@ -84,5 +93,6 @@ export function typeLabel() {
 
 export function startInspector() {
   for (const role of ROLES) listen(role, rows[role]);
+  addEventListener("beforeunload", () => document.activeElement.blur()); // saves a label that is being typed
   on("figures pick", draw);
 }

@@ -27,6 +27,7 @@ const SHORTCUTS = {
   "Correct the figure": [
     ["Reuse another’s whole, part or when", forRoles(["1", "2", "3"], actions.reuse)],
     ["Clear one", forRoles(["Shift+W", "Shift+P", "Shift+T"], actions.clear)],
+    ["Change the sentence’s other figures too", { E: actions.spread }],
     ["Type a label", { L: actions.label }],
     ["Swap the whole and the part", { R: actions.swap }],
     ["Change the kind, or the value", { S: actions.kind, V: actions.value }],

@@ -73,8 +73,8 @@ export function applyAgain() {
   drain();
 }
 
-export function discard() {
-  if (sending) return;
+export async function discard() {
+  await settled();
   keepOnly([]);
   changed();
   setPreviews([]);

@@ -28,11 +28,12 @@ let previews = [];
 
 export function setState(state, stillUnsaved = previews) {
   const old = store.state;
-  const picked = pickedFigure();
+  const placeOfPicked = () => store.text?.words[store.state.figures[store.picked]?.words[0]]?.join();
+  const before = placeOfPicked();
   store.state = state;
   store.text = state.text ?? store.text;
   if (old && old.text_digest !== state.text_digest) store.selection = null;
-  if (picked && state.figures[store.picked]?.reads !== picked.reads) store.picked = null;
+  if (placeOfPicked() !== before) store.picked = null;
   previews = stillUnsaved;
   overlay();
   emit("state", state);
