@@ -8,12 +8,12 @@ from extractor.grouping.dates import NOW
 from extractor.grouping.exclusive import dimension
 from extractor.grouping.lexicon import is_common
 from extractor.grouping.meaning import is_everyone, is_people
-from extractor.grouping.shapes import LEAST_FILL, MOST_ROWS, Shares, date_of, in_chunks, partition
+from extractor.grouping.shapes import LEAST_FILL, MOST_ROWS, Shares, date_of, grouped_by, in_chunks, partition
 from extractor.grouping.shares import Share
 
 MOST_DATES = 12
 MOST_SERIES = 5
-LOOKS_BACK = re.compile(r"\b(?:earlier|before|previous|prior|ago)\b", re.I)
+LOOKS_BACK = re.compile(r"\b(?:earlier|before|previous|prior|ago|last)\b", re.I)
 OVERALL = re.compile(r"\b(?:overall|in all|in total|average|nationally)\b", re.I)
 
 
@@ -23,10 +23,11 @@ def comparisons_in(same_part: Shares) -> Iterator[Shares]:
     for sentence in partition(same_part, lambda share: share.spot.sentence):
         seen: Counter[Hashable] = Counter()
         rounds = defaultdict(list)
-        for share in sentence:
+        for share in sorted(sentence, key=lambda it: -it.figure.confidence):
             seen[share.row] += 1
             rounds[seen[share.row]].append(share)
         for members in rounds.values():
+            members.sort(key=lambda share: share.spot.offset)
             layer = next((layer for layer in layers[:-4:-1] if _fits(members, layer)), None)
             if layer is None:
                 layers.append(layer := {})
@@ -45,6 +46,8 @@ def _fits(members: Shares, layer: dict[Hashable, Share]) -> bool:
     kinds = [{_kind(share) for share in side} - {None} for side in (members, list(layer.values())[-MOST_ROWS:])]
     if all(kinds) and not kinds[0] & kinds[1] and len(members) + len(layer) > 2:
         return False
+    if members[0].spot.sentence - last.spot.sentence > 1 and _holds_unlike_things(members[0], last):
+        return False
     for share in members:
         rivals = [share.row, (share.whole, None), (share.whole, NOW)] if share.when in (None, NOW) else [share.row]
         if any(row in layer for row in rivals):
@@ -55,6 +58,20 @@ def _fits(members: Shares, layer: dict[Hashable, Share]) -> bool:
     if all(share.when is None for share in members) and last.when and members[0].spot.sentence - last.spot.sentence > 1:
         return not {share.whole for share in members} & {share.whole for share in list(layer.values())[-MOST_DATES:]}
     return True
+
+
+def _holds_unlike_things(one: Share, other: Share) -> bool:
+    """A firm's share of a market and, far off, its stake in a bank are no comparison."""
+    holders = all(
+        it.figure.part and it.figure.part.text and it.figure.part.start < it.figure.start for it in (one, other)
+    )
+    things = not any(is_people(it.whole_words) for it in (one, other)) or one.part_words[:1].isupper()
+    alike = (
+        one.whole == other.whole
+        or (one.whole or set()) & (other.whole or set())
+        or _kind(one) == _kind(other) == "place"
+    )
+    return holders and things and not alike
 
 
 def _kind(share: Share) -> str | None:
@@ -75,17 +92,33 @@ def _by_shape(members: Shares) -> Iterator[Shares]:
     full = len(members) >= (LEAST_FILL if together else 0.75) * len(wholes) * len(dates)
     if len(wholes) == len(members):
         # A figure for "the year before" belongs beside its own whole's, not among other wholes.
-        for side in partition(members, lambda share: bool(LOOKS_BACK.search(share.when_words))):
+        for side in (
+            [members]
+            if grouped_by(members) == "grid"
+            else partition(members, lambda share: bool(LOOKS_BACK.search(share.when_words)))
+        ):
             yield from in_chunks(side, MOST_ROWS)
     elif len(wholes) == 1:
         yield from in_chunks(members, MOST_DATES)
     elif full and len(wholes) <= MOST_ROWS and len(dates) <= MOST_SERIES + 1:
         yield members
     else:
-        taken: set[int] = set()
-        for line in sorted(wholes + dates, key=len, reverse=True):
-            left = [share for share in line if share.index not in taken]
-            if len(left) > 1:
-                taken.update(share.index for share in left)
-                yield from in_chunks(left, MOST_ROWS)
-        yield from ([share] for share in members if share.index not in taken)
+        yield from _in_pieces(members, wholes, dates)
+
+
+def _in_pieces(members: Shares, wholes: list[Shares], dates: list[Shares]) -> Iterator[Shares]:
+    """First the wholes that have the same dates, then the longest trends and comparisons that are left."""
+    taken: set[int] = set()
+    by_whole = {line[0].whole: line for line in wholes}
+    dates_of = {whole: frozenset(map(date_of, line)) for whole, line in by_whole.items()}
+    blocks = partition((line[0] for line in wholes if len(line) > 1), lambda it: dates_of[it.whole])
+    grids = [[it for first in block for it in by_whole[first.whole]] for block in blocks if 1 < len(block) <= MOST_ROWS]
+    for grid in grids:
+        taken.update(share.index for share in grid)
+        yield grid
+    for line in sorted(wholes + dates, key=len, reverse=True):
+        left = [share for share in line if share.index not in taken]
+        if len(left) > 1:
+            taken.update(share.index for share in left)
+            yield from in_chunks(left, MOST_ROWS)
+    yield from ([share] for share in members if share.index not in taken)

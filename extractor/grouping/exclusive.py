@@ -8,14 +8,13 @@ from extractor.grouping import vocabulary
 from extractor.grouping.lexicon import is_plural, word_set
 from extractor.grouping.meaning import CACHED, NOT, Terms, head_noun, is_people, term, terms_in, terms_of
 from extractor.grouping.precision import fits_100, makes_100
-from extractor.grouping.shares import HEDGES, Share
+from extractor.grouping.shares import REMAINDER, Share
 
 NEUTRAL = re.compile(vocabulary.NEUTRAL)
-REMAINDER = re.compile(rf"\b(?:remaining|remainder|the rest|the other|the balance)\b[ (,–—-]*{HEDGES}$", re.I)
 SEVERAL_ANSWERS = re.compile(
     r"\b(?:more than one|multiple|all that appl\w+|up to (?:two|three)|overlap\w*|any race|at least one|respective "
     r"(?:races|seats)|in (?:his|her|their)(?: race| seat| own|[.,])|(?:first|second) round.*(?:run-?off|second round)|"
-    r"found\b.*\bfound)",
+    r"found\b.*\bfound|actually|in reality)",
     re.I,
 )
 MAKE_UP = re.compile(r"\b(?:make-?up|compos(?:ed|ition)|consist\w* of|made up of|break ?down|split|divided)\b", re.I)

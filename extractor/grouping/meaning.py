@@ -113,7 +113,7 @@ def _points_out(text: str) -> bool:
 def head_noun(text: str) -> str:
     """The noun that a phrase is about, in lower case: "adults" in "young adults living in Leeds"."""
     words = re.findall(r"[^\W_]+(?:['’]s)?", text.lower())
-    if words[:1] == ["those"]:
+    if words[:1] == ["those"] and not (words[1:] and is_plural(words[1]) and words[1] != "ages"):
         return "those"
     for place, word in enumerate(words[1:], 1):
         before = words[place - 1]

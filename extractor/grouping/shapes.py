@@ -34,7 +34,8 @@ def grouped_by(members: Shares) -> GroupBy:
     if parts == 1 and wholes == 1:
         return "time" if dates > 1 else "whole"
     if parts == 1:
-        return "grid" if wholes < len(members) and dates > 1 else "part"
+        in_blocks = all(len(block) > 1 for block in partition(members, date_of)) and all(it.when for it in members)
+        return "grid" if dates > 1 and (wholes < len(members) or in_blocks) else "part"
     if parts < len(members) and len({share.row for share in members}) > 1:
         return "grid"
     return "whole" if wholes == 1 else "part"

@@ -27,6 +27,9 @@ CONDITION = re.compile(
     r"\b[Ee]xcluding ([a-z]+(?: (?!the |an? )[a-z]+){0,3}?)(?=,| the )|\b[Oo]nce ([a-z ]+) (?:were|are) excluded"
 )
 BEFORE_THAT = re.compile(r"\b(?:earlier|before|previous|prior)", re.I)
+DATE_BEFORE = re.compile(rf"\b(today|now) {HEDGES}$", re.I)
+DATE_AFTER = re.compile(r" (?:in )?(today|now|then|last year|[12]\d{3})\b")
+REMAINDER = re.compile(rf"\b(?:remaining|remainder|the rest|the other|the balance)\b[ (,–—-]*{HEDGES}$", re.I)
 CHANGING = r"\b(?:up|down|r[io]se\w*|rising|f[ae]ll\w*|gr[eo]w\w*|(?:in|de)creas\w+|declin\w+|drop\w*|jump\w*|climb\w*"
 CHANGING += r"|doubl\w+|halv\w+|slip\w*|shr[aiu]nk|soar\w*|surg\w+|plung\w+|improv\w+|went|gone)\b"
 FROM = re.compile(rf"{CHANGING}[^;]*\bfrom {HEDGES}$", re.I)
@@ -129,8 +132,10 @@ def _read(index: int, figure: Figure, spot: Spot, previous: Share | None, abbrev
 
 def _renames(figure: Figure, spot: Spot, previous: Share) -> bool:
     """Whether a whole is the one before it in other words: "adults", then "the population" or "those asked"."""
-    if not figure.whole or previous.whole is None or spot.after.startswith(" of all"):
+    if previous.whole is None or spot.after.startswith(" of all"):
         return False
+    if not figure.whole:
+        return bool(REMAINDER.search(spot.before[-50:]))
     same_sentence = previous.spot.sentence == spot.sentence
     if same_sentence and THOSE_ASKED.fullmatch(figure.whole.reads):
         return True
@@ -187,7 +192,12 @@ def _dated(members: list[Share], years: dict[Moment, Moment]) -> list[Share]:
     """Fills in the dates that one sentence's wording implies."""
     dated: list[Share] = []
     lines = Counter((share.whole, share.part) for share in members)
+    cells = Counter((share.row, share.part) for share in members)
     for share in members:
+        # Two values cannot share a date, so a date word that touches the figure overrules the one it was given.
+        beside = DATE_AFTER.match(share.spot.after) or DATE_BEFORE.search(share.spot.before)
+        if beside and cells[share.row, share.part] > 1:
+            share = replace(share, when=moment_of(beside[1]), when_words=beside[1])
         if share.when is not None and share.when in years:
             share = replace(share, when=years[share.when])
         elif share.when == EARLIER and len(named := set(YEAR.findall(share.spot.before))) == 1:

@@ -120,7 +120,9 @@ def _ordered(cells: list[_Cell], table: Table, order: Order, form: Form) -> list
     if automatic:
         ranked = [label for label, share in firsts.items() if share.index not in table.reference]
         ordinal = 2 * sum(bool(ORDINAL.search(label)) for label in ranked) > len(ranked)
-        order = "article" if ordinal or form == "donuts" else "descending"
+        values = [share.figure.value for share in sorted((firsts[it] for it in ranked), key=lambda it: it.spot.offset)]
+        rising = form == "donuts" and values == sorted(values)
+        order = "article" if ordinal or rising else "descending"
     if form == "diverging" and table.by == "whole":
         return cells
 

@@ -3,12 +3,15 @@
 import re
 
 from extractor.grouping.exclusive import opposition
-from extractor.grouping.meaning import is_people
+from extractor.grouping.lexicon import is_plural
+from extractor.grouping.meaning import head_noun, is_people
 from extractor.grouping.precision import fits_100, makes_100
 from extractor.grouping.shapes import partition
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.printing import ratio_of
 from infographix.charts.choosing.table import Table
+from infographix.charts.icon_words import NEUTRAL
+from infographix.charts.icons import choose_icon
 from infographix.charts.spec import Form
 
 MOST_RINGS = 5
@@ -38,11 +41,15 @@ def _lone(share: Share) -> Offer:
         best, reason = "icons", f"The article says {ratio[0]} in {ratio[1]}, so {ratio[1]} icons show it exactly."
     elif 0 < figure.value < 1:
         best, reason = "number", "One share, too small to fill one square in a hundred."
-    elif is_people(share.whole_words):
-        best, reason = "pictogram", "One share of a group of people, counted out in icons."
+    elif is_people(share.whole_words) or _has_an_icon(share.whole_words):
+        best, reason = "pictogram", "One share of people or things that can be counted out in icons."
     else:
         best, reason = "waffle", "One share of one whole, shown in a hundred squares."
     return tuple(sorted(forms, key=lambda form: form != best)), reason
+
+
+def _has_an_icon(whole: str) -> bool:
+    return is_plural(head_noun(whole)) and choose_icon(whole, "") != NEUTRAL
 
 
 def _several_wholes(table: Table) -> Offer:

@@ -22,7 +22,10 @@ from infographix.charts.choosing.verbs import in_the_past
 MOST_WORDS = 15
 LOOSE_ENDS = AUXILIARIES | DETERMINERS | PREPOSITIONS | word_set("and or but if when who which they not no")
 # Cutting at these leaves the sentence true. Cutting at "if", "when" or "who" would not.
-ASIDES = re.compile(r" ?\([^()]*\)|, (?:which|such as|including)\b.*| on the way things .*| on the (?:country|nation)$")
+ASIDES = re.compile(
+    r" ?\([^()]*\)|, (?:which|such as|including)\b.*| on the way things .*"
+    r"|(?: on the (?:country|nation))?(?: compared with .* ago)?$"
+)
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,19 @@ def headline_for(table: Table, article: Article, topic: str) -> Headline:
         return _lone(lead, article, prefix)
     for share in (lead, *others[:2]) if table.by == "whole" and not table.exclusive else (lead,):
         predicate = _clearest_predicate(share, table, article)
-        endings = [*_comparisons(share, table, article, predicate), ""]
-        for ending in endings:
-            for words in _statements(share, predicate, article):
-                if _fits(full := f"{prefix}{capitalised(words)}{ending}"):
-                    return Headline(full, share, reads_well=_is_sentence(predicate))
+        statements = list(_statements(share, predicate, article))
+        endings = [*_comparisons(share, table, article, predicate), *_dates(share, table, article, predicate), ""]
+        # Where every mark has the same whole, the subtitle can be left to name it.
+        bare = (
+            [f"{printed(share.figure)} {predicate.words}"]
+            if predicate and predicate.follows and table.by == "time"
+            else []
+        )
+        for words, ending in [
+            (words, ending) for choice in (statements, bare) for ending in endings for words in choice
+        ]:
+            if _fits(full := f"{prefix}{capitalised(words)}{ending}"):
+                return Headline(full, share, reads_well=_is_sentence(predicate))
     return Headline(_clipped(prefix + _plain(lead, table, article)), lead, reads_well=False)
 
 
@@ -79,7 +90,11 @@ def _in_the_present(words: str, share: Share) -> str:
     """For "in 2005, 5% used it; today 72% do", where the latest figure borrows a past tense."""
     first, *rest = words.split()
     simple = "past" in tenses(first) and "base" not in tenses(first) and first not in AUXILIARIES - {"had"}
-    if not simple or any("past" in tenses(word) for word in rest) or not is_plural(head_noun(share.whole_words)):
+    if (
+        not simple
+        or any(word in ("was", "were") or "past" in tenses(word) for word in rest)
+        or not is_plural(head_noun(share.whole_words))
+    ):
         return words
     return " ".join([tenses(first)["past"], *rest])
 
@@ -179,6 +194,13 @@ def _comparisons(lead: Share, table: Table, article: Article, predicate: Predica
         its_predicate = predicate_of(other, article)
         if its_predicate and its_predicate.follows and other.spot.offset > lead.spot.offset:
             yield f", while {printed(other.figure)} {its_predicate.words}"
+
+
+def _dates(lead: Share, table: Table, article: Article, predicate: Predicate | None) -> Iterator[str]:
+    """The date goes in the subtitle, unless the marks differ in it or the headline would be bare without it."""
+    bare = predicate is not None and predicate.kind == "verb" and " " not in predicate.words
+    if (bare or len(table.dates) > 1) and (when := when_of(lead, article)) and lead.when != EARLIER:
+        yield f" {when}"
 
 
 def _plain(lead: Share, table: Table, article: Article) -> str:

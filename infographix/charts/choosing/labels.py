@@ -11,6 +11,7 @@ from extractor.grouping.meaning import head_noun, is_people, whole_terms
 from extractor.grouping.shares import NAME, Share
 from infographix.charts.choosing.article import Article, capitalised
 from infographix.charts.choosing.frames import DANGLING, frame_of, shared_words
+from infographix.charts.choosing.phrases import whole_label
 from infographix.charts.choosing.predicates import predicate_of
 from infographix.charts.choosing.table import Table
 
@@ -28,7 +29,7 @@ class Labels:
 def whole_labels(table: Table, article: Article) -> Labels:
     names: dict[Hashable, str] = {}
     for share in table.members:
-        words = article.inline(share.figure.whole) + (f" in {share.place}" if share.place else "")
+        words = whole_label(share, article)
         if len(words) > len(names.get(share.whole, "")) or share.whole not in names:
             names[share.whole] = words
     everyone = {share.whole for share in table.members if share.index in table.reference}

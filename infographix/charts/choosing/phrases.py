@@ -2,7 +2,7 @@
 
 import re
 
-from extractor.grouping.dates import NOW
+from extractor.grouping.dates import NOW, moment_of
 from extractor.grouping.lexicon import DETERMINERS, is_plural
 from extractor.grouping.meaning import head_noun, is_people
 from extractor.grouping.shares import Share
@@ -16,7 +16,7 @@ def whole_of(share: Share, article: Article) -> tuple[str, str]:
     span = share.figure.whole
     if span is None or not span.reads.strip():
         return "", ""
-    words = article.inline(span)
+    words = whole_label(share, article, placed=False)
     lead_in = LEAD_IN.search(article.preceding(span))
     assert lead_in is not None
     preposition, determiner = (lead_in[1] or "").lower(), (lead_in[2] or "").lower()
@@ -38,6 +38,14 @@ def whole_of(share: Share, article: Article) -> tuple[str, str]:
     return preposition, determiner + words + (f" in {share.place}" if share.place else "")
 
 
+def whole_label(share: Share, article: Article, *, placed: bool = True) -> str:
+    span = share.figure.whole
+    words = article.inline(span)
+    if span and article.preceding(span).endswith(" who "):
+        words = f"those who {words}"
+    return words + (f" in {share.place}" if placed and share.place else "")
+
+
 def when_of(share: Share, article: Article) -> str:
     """As in "in 2019" or "last year"; nothing for the present."""
     words, span = share.when_words, share.figure.when
@@ -48,10 +56,15 @@ def when_of(share: Share, article: Article) -> str:
         lead_in = re.search(
             r"\b(in|on|by|during|over|between|as of|at|before|after)( the)? $", article.preceding(span), re.I
         )
-        if lead_in and (lead_in[1].lower() != "between" or " and " in words):
+        relative = moment_of(words).ago is not None
+        if (
+            lead_in
+            and not (relative and lead_in[1].lower() in ("on", "over"))
+            and (lead_in[1].lower() != "between" or " and " in words)
+        ):
             return f"{lead_in[1].lower()} {words}" if words.isdigit() else lead_in[0].lower() + words
-        if re.search(r"\ba $", article.preceding(span), re.I) and share.when and share.when.ago:
+        if re.search(r"\ba $", article.preceding(span), re.I) and relative:
             return f"a {words}"
-    if share.when and share.when.ago is not None:
+    if moment_of(words).ago is not None:
         return f"the {words}" if words.startswith(("previous", "following")) else words.lower()
     return f"in {words}"

@@ -15,6 +15,7 @@ from extractor.grouping.lexicon import (
     is_adjective,
     is_common,
     is_noun,
+    is_plural,
     tenses,
     word_set,
 )
@@ -99,9 +100,9 @@ def _after_figure(owner: Share, part: Span, words: str, article: Article) -> Pre
         gap = re.sub(rf"\b(?:(?:in|on|during|as of) )?{re.escape(figure.when.reads)}", "", gap)
     bracketed = ")" in gap
     fronted = re.search(rf"(?:^|[,;] )(in|for) {HEDGES}$", owner.spot.before, re.I)
-    if fronted and subject is not figure and (opening := re.fullmatch(r", ((?:the|an?) )?", gap)):
-        has_verb = any(word in AUXILIARIES or tenses(word) for word in words.split()[1:])
-        return Predicate("clause", (opening[1] or "") + words, fronted[1].lower()) if has_verb else None
+    if fronted and subject is not figure and (opening := re.fullmatch(r", ((?:[\w'’-]+ ){0,12})", gap)):
+        has_verb = any(word in AUXILIARIES or tenses(word) for word in (opening[1] + words).split()[1:])
+        return Predicate("clause", opening[1] + words, fronted[1].lower()) if has_verb else None
     link = FILLERS.sub(" ", gap).strip(" ,").split()
     link = link[1:] if link[:1] in (["who"], ["that"], ["which"]) else link
     if link[:1] == ["to"] and (bracketed or "likely" in owner.spot.before):
@@ -114,7 +115,7 @@ def _after_figure(owner: Share, part: Span, words: str, article: Article) -> Pre
     if len(link) <= 4 and re.fullmatch(r"[a-z'’ ]+", " ".join(link)) and not {"and", "or", "but"} & set(link):
         if first_word(phrase) in BE - {"be", "being"} or opens_with_verb(phrase, sure=False):
             return Predicate("verb", phrase)
-        if link[0] == "to" and tenses(link[1] if link[1:] else "").get("base"):
+        if link[0] == "to" and "base" in tenses(phrase.split()[1]):
             return Predicate("state", phrase)
         if "gerund" in tenses(link[0]):
             return _made_finite(owner, phrase)
@@ -214,12 +215,16 @@ def _by_its_words(share: Share, words: str, article: Article) -> Predicate:
     first = first_word(words)
     typed = not (share.figure.part and share.figure.part.text)
     people = is_people(share.whole_words)
-    if opens_with_verb(words, sure=not (typed or (people and " " in words))):
+    if opens_with_verb(words, sure=not (typed or (people and " " in words and not is_plural(first)))):
         return Predicate("verb", words)
     if "gerund" in tenses(first) and " " in words and first in GERUNDS:
         return _made_finite(share, words)
     head = head_noun(words)
-    describes = (is_adjective(head) or "participle" in tenses(head)) and not is_noun(head) and not words[0].isupper()
+    describes = (
+        (is_adjective(head) or tenses(head).keys() & {"participle", "base"} == {"participle"})
+        and not is_noun(head)
+        and not words[0].isupper()
+    )
     describes = describes or (people and (is_people(words) or dimension(words) is not None) and len(words.split()) <= 3)
     if describes or first in PREPOSITIONS or first in ("aged", "not"):
         return Predicate("verb", f"{be_for(share, 'were' if in_the_past(share) else 'are')} {words}")

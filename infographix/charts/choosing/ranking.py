@@ -11,7 +11,8 @@ from infographix.charts.choosing.headlines import Headline
 from infographix.charts.choosing.predicates import predicate_of
 from infographix.charts.choosing.table import Table
 
-LEAST_CONFIDENCE = 0.5
+LEAST_CONFIDENCE = 0.45
+LEAST_IN_COMPANY = 0.3  # three or more figures that fit together vouch for each other
 ABOUT_THE_METHOD = re.compile(r"\b(responded|response rate|valid response|completed the survey|sample)\b", re.I)
 
 
@@ -21,15 +22,23 @@ def confidence_of(members: list[Share]) -> float:
 
 def is_weak(table: Table, article: Article) -> bool:
     members = table.members
-    if any(share.figure.part is None for share in members) or confidence_of(members) < LEAST_CONFIDENCE:
+    least = LEAST_CONFIDENCE if len(members) < 3 else LEAST_IN_COMPANY
+    if any(share.figure.part is None for share in members) or confidence_of(members) < least:
         return True
     if all(share.figure.reviewed for share in members):
         return False
     first = members[0]
     baseless = first.whole is None and head_noun(first.part_words) not in vocabulary.PROPORTIONS
-    # Words that the article gives two values cannot be the whole truth about either.
-    ambiguous = len(article.statements[first.row, first.part]) > 1
-    return first.rebased or (len(members) == 1 and (baseless or ambiguous))
+    doubtful = sum(_is_ambiguous(share, article, alone=len(members) == 1) for share in members)
+    return first.rebased or (len(members) == 1 and baseless) or 2 * doubtful > len(members)
+
+
+def _is_ambiguous(share: Share, article: Article, *, alone: bool) -> bool:
+    """Words that the article gives two values cannot be the whole truth about both; borrowed ones are the suspects."""
+    twins = [other for other in article.statements[share.row, share.part][:20] if other.index != share.index]
+    part = share.figure.part
+    borrowed = bool(part and part.text and article.passages.number_at(part.start) != share.spot.sentence)
+    return any(alone or borrowed or other.spot.sentence == share.spot.sentence for other in twins)
 
 
 def needs_topic(table: Table, article: Article) -> bool:

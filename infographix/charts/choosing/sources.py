@@ -95,7 +95,8 @@ class Sources:
         first = self._credits[0]
         polled = is_people(share.whole_words) and sentence - first.sentence <= 2 * OPENING
         polled = polled and bool(re.search(STUDY, self._passages.sentence(first.sentence), re.I))
-        built_on_it = first.sentence < OPENING and (len(self._credits) > 1 or polled)
+        own_figure = re.search(r"\bof (its|their|his|her)\b", share.figure.reads + share.spot.after[:12])
+        built_on_it = first.sentence < OPENING and (len(self._credits) > 1 or polled) and not own_figure
         return [first.name] if built_on_it or self._footer else []
 
     def _name(self, match: re.Match[str]) -> str:

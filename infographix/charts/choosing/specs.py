@@ -67,7 +67,9 @@ def _spec(
     subtitle = own.subtitle
     if subtitle is None:
         subtitle = subtitle_for(table, article, wholes, parts)
-        if own.topic and own.topic.lower() not in words.lower():
+        if len(data) == 1 and not headline.caption and headline.lead.part_words.lower() in words.lower():
+            subtitle = ""  # it would only say the headline again
+        elif own.topic and own.topic.lower() not in words.lower():
             subtitle = f"{capitalised(own.topic)}: {subtitle[0].lower()}{subtitle[1:]}"
     return ChartSpec(
         key=key,

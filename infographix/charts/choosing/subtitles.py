@@ -74,7 +74,7 @@ def _one_part(table: Table, article: Article, whom: str, people: bool) -> str:
         return f"{predicate.words} as a share {whom if whom.startswith('of') else f'of the total {whom}'}"
     relative = "" if predicate.kind == "state" else "who" if people else "that"
     return (
-        f"Share {whom} {relative} {ASIDES.sub('', predicate.words) if len(predicate.words) > 70 else predicate.words}"
+        f"Share {whom} {relative} {ASIDES.sub('', predicate.words) if len(predicate.words) > 60 else predicate.words}"
     )
 
 
