@@ -126,6 +126,7 @@ LOGGING = {
         "infographix": {"level": "INFO"},
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
+        "django.security.RequestDataTooBig": {"level": "CRITICAL"},  # the sender is told; nothing is wrong here
         "waitress.queue": {"level": "ERROR"},
     },
 }

@@ -1,6 +1,5 @@
 """Kombu's filesystem transport, made safe against half-written files."""
 
-import shutil
 import time
 import uuid
 from pathlib import Path
@@ -23,8 +22,8 @@ def options() -> dict[str, Any]:
 
 def empty() -> None:
     """Loses nothing, since a message is only a wake-up."""
-    shutil.rmtree(folder(), ignore_errors=True)
-    folder()
+    for file in folder().iterdir():
+        file.unlink(missing_ok=True)
 
 
 class Channel(filesystem.Channel):

@@ -7,6 +7,7 @@ import click
 from infographix.cli._django import project
 
 DEFAULT_PORT = 8000
+NEEDING_NO_NAME = ("127.0.0.1", "localhost", "::1", "0.0.0.0", "::")  # each can be reached as loopback
 
 
 @click.command()
@@ -21,6 +22,8 @@ def command(port: int | None, host: str, only: str | None) -> None:
         from infographix import broker
         from infographix.serving.supervisor import StartFailed, Supervisor
 
+        if not settings.PUBLIC_URL and host not in NEEDING_NO_NAME:
+            raise click.ClickException(f"To listen on {host}, set INFOGRAPHIX_URL to the address that people will use.")
         if problem := broker.problem():
             raise click.ClickException(problem)
         # On a server the port is the proxy's business, and everyone signs in with a password.

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, Field
 
+from extractor import MAX_CHARACTERS
 from extractor.facts import CheckCode, GroupBy, Kind, Qualifier
 from infographix.charts.spec import Form
 from infographix.editing import Edit
@@ -18,16 +19,20 @@ Status = Literal["queued", "running", "done", "failed"]
 Base = Annotated[
     int, Field(strict=True, description="The revision that the change starts from; 409 if not the latest.")
 ]
+# Stated here, but enforced by `check_text`, whose messages say what to do.
+TEXT_LIMITS: dict[str, Any] = {"maxLength": MAX_CHARACTERS, "pattern": r"\S"}
 EXAMPLE = "Nearly 30% of renters cycle, while 20% walk."
 
 
 class Submission(Strict):
-    text: str = Field(examples=[EXAMPLE], description="Up to 200,000 characters.")
+    text: str = Field(examples=[EXAMPLE], json_schema_extra=TEXT_LIMITS)
     title: str = Field("", description="Defaults to the first line.")
 
 
 class NewText(Strict):
-    text: str | None = Field(None, description="Leave it out to analyse the same text again.")
+    text: str | None = Field(
+        None, description="Leave it out to analyse the same text again.", json_schema_extra=TEXT_LIMITS
+    )
     revision: Base | None = None
 
 

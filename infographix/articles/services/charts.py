@@ -1,5 +1,7 @@
 """A revision's charts."""
 
+from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from django.http import Http404
@@ -13,6 +15,12 @@ POSTER_CHARTS = 4
 
 def charts_of(revision: Revision) -> list[ChartSpec]:
     """Best first."""
+    return list(_chosen(revision, revision.data, date.today()))
+
+
+@lru_cache(maxsize=64)
+def _chosen(revision: Revision, data: str, today: date) -> list[ChartSpec]:
+    """A page asks once for each chart. `data` tells apart revisions that reuse an id, and "now" moves with the day."""
     return choose_charts(revision.snapshot.analysis, revision.snapshot.choices)
 
 

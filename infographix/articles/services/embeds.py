@@ -11,6 +11,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404
 from django.shortcuts import get_object_or_404
+from django.templatetags.static import static
 from django.utils import timezone
 from django.utils.html import format_html
 
@@ -20,6 +21,7 @@ from infographix.articles.fingerprints import find, fingerprints
 from infographix.articles.models import Article, Embed, Revision
 from infographix.articles.services import access, charts, house_style, revisions
 from infographix.charts.embed import WIDTHS, to_html
+from infographix.charts.house import HouseStyle
 from infographix.charts.layout import lay_out
 from infographix.charts.spec import ChartSpec
 from infographix.storable import storable
@@ -103,7 +105,13 @@ def _iframe(embed: Embed, site: str) -> str:
 
 
 def public_page(token: str) -> str:
-    return to_html(_public(get_object_or_404(Embed, token=token, article__deleted_at=None)), house_style.current())
+    embed = get_object_or_404(Embed, token=token, article__deleted_at=None)
+    return _page(_public(embed), house_style.current())
+
+
+@lru_cache(maxsize=64)
+def _page(spec: ChartSpec, house: HouseStyle | None) -> str:
+    return to_html(spec, house, plotly_url=static("plotly/plotly.min.js"))
 
 
 def _public(embed: Embed) -> ChartSpec:

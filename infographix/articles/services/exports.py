@@ -15,6 +15,8 @@ from infographix.charts import export
 from infographix.charts.download import Download
 from infographix.charts.spec import ChartSpec
 
+MOST_CHARTS_IN_A_ZIP = 100  # it is built in memory
+
 
 @dataclass(frozen=True)
 class Order:
@@ -53,6 +55,8 @@ def poster(order: Order, format: str, width: int | None, size: str | None) -> Do
 def all_charts(order: Order, with_sentences: bool) -> Download:
     revision = order.source()
     specs = _some(charts.charts_of(revision))
+    if len(specs) > MOST_CHARTS_IN_A_ZIP:
+        raise InputError(f"A zip holds at most {MOST_CHARTS_IN_A_ZIP} charts. Download these {len(specs)} one by one.")
     download = export.export_all(
         specs, name=order.article.title, house=house_style.current(), with_sentences=with_sentences
     )

@@ -74,9 +74,11 @@ def undelete(article: Article, user: User) -> None:
     article.save(update_fields=["deleted_at"])
 
 
+@transaction.atomic
 def erase(article: Article, user: User) -> None:
     """Removes the article and all its revisions for good."""
     access.require_author(user, article, "delete it")
+    access.lock(article)  # first, as the worker does, so that the two cannot deadlock
     article.delete()
 
 
