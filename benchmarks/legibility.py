@@ -11,6 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.chart_viewer import RENDERERS, Viewer
 from infographix.charts.choosing import choose_charts
+from infographix.charts.forms import FORM_LABELS
 from infographix.charts.layout import lay_out
 from infographix.cli.render import read_analysis
 
@@ -29,11 +30,8 @@ def main(folder: Path, every_form: bool) -> None:
                 analysis = read_analysis(file, path.name)
             specs = choose_charts(analysis)
             charts += len(specs)
-            for form in sorted({form for spec in specs for form in spec.forms} if every_form else ()):
-                others = {spec.key for spec in specs[: len(analysis.groups)] if spec.form != form}
-                specs += [
-                    each for each in choose_charts(analysis, form=form) if each.form == form and each.key in others
-                ]
+            for form in FORM_LABELS if every_form else ():
+                specs += [spec for spec in choose_charts(analysis, form=form) if spec not in specs]
             for spec in specs:
                 for width in WIDTHS:
                     for renderer in RENDERERS:

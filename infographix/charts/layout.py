@@ -67,8 +67,8 @@ def _scales(frame: Size, widest: float, side: float) -> Iterator[float]:
     yield 1
 
 
-def body(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> Drawing:
-    """The headline and the marks. Given a height, the marks are centred in what is left of it."""
+def body(spec: ChartSpec, theme: Theme, width: float, height: float | None, drop: float = 0.45) -> Drawing:
+    """The headline and the marks. Of any height that they leave, the share `drop` goes above the marks."""
     if not spec.data:
         raise InputError("The chart has no figures to draw.")
     lone = speaks_for_itself(spec)
@@ -80,10 +80,10 @@ def body(spec: ChartSpec, theme: Theme, width: float, height: float | None) -> D
     room = height and max(height - page.height - gap - (after.height + 16 if after.marks else 0), 1)
     plot = forms.draw(spec, theme, width, room)
     spare = max(room - plot.height, 0) if room else 0
-    page.height += gap + spare * 0.45
+    page.height += gap + spare * drop
     page.add(plot)
     page.add(after, 16)
-    page.height += spare * 0.55
+    page.height += spare * (1 - drop)
     return page
 
 

@@ -78,7 +78,7 @@ def _banner(title: str, subtitle: str, theme: Theme, width: float, margin: float
 
 def _panel(spec: ChartSpec, theme: Theme, width: float, height: float | None = None) -> Drawing:
     note = footer(spec.note, "", replace(theme, logo=None), width)
-    drawing = body(spec, theme, width, height and height - (note.height + 14 if note.marks else 0))
+    drawing = body(spec, theme, width, height and height - (note.height + 14 if note.marks else 0), drop=0.1)
     drawing.add(note, 14)
     return drawing
 
@@ -96,7 +96,7 @@ def _rows(specs: Sequence[ChartSpec], theme: Theme, width: float, *, landscape: 
         for place, (spec, panel) in enumerate(zip(group, panels, strict=True)):
             # A shorter chart grows to the height of its neighbour, where it can.
             if panel.height < row.height - 20 and not speaks_for_itself(spec):
-                grown = _panel(spec, theme, step - GUTTER, min(row.height, panel.height * 1.3))
+                grown = _panel(spec, theme, step - GUTTER, row.height)
                 panel = grown if grown.height <= row.height + 0.5 else panel
             row.marks += moved(panel.marks, place * step)
             if place:

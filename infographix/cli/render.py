@@ -11,7 +11,7 @@ from extractor.facts import Analysis
 from infographix.charts.choosing import choose_charts
 from infographix.charts.export import export
 from infographix.charts.sizes import MAX_WIDTH, MIN_WIDTH
-from infographix.charts.spec import Form
+from infographix.charts.spec import ChartSpec, Form
 
 
 @click.command()
@@ -31,6 +31,17 @@ def command(file: BinaryIO, out: Path, format: str, width: int | None, form: For
     elif form and not any(spec.form == form for spec in specs):
         click.echo(f"Warning: {form} suits none of these charts, so each keeps its own form.", err=True)
 
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        failures = _write(specs, out, format, width)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write to {out}: {error.strerror}.") from error
+    if failures:
+        raise click.ClickException(f"{failures} of {len(specs)} charts could not be drawn.")
+
+
+def _write(specs: list[ChartSpec], out: Path, format: str, width: int | None) -> int:
+    """Returns how many could not be drawn."""
     failures = 0
     for number, spec in enumerate(specs, 1):
         try:
@@ -40,16 +51,11 @@ def command(file: BinaryIO, out: Path, format: str, width: int | None, form: For
             failures += 1
             continue
         path = out / f"{number:0{max(2, len(str(len(specs))))}}-{download.file_name}"
-        try:
-            out.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(download.content)
-        except OSError as error:
-            raise click.ClickException(f"Cannot write to {out}: {error.strerror}.") from error
+        path.write_bytes(download.content)
         click.echo(path)
         for warning in (*spec.warnings, *download.warnings):
             click.echo(f"Warning: {path.name}: {warning}", err=True)
-    if failures:
-        raise click.ClickException(f"{failures} of {len(specs)} charts could not be drawn.")
+    return failures
 
 
 def read_analysis(file: BinaryIO, name: str) -> Analysis:

@@ -9,7 +9,7 @@ from infographix.charts.forms.grid import Row, grid_of
 from infographix.charts.forms.labelling import spread
 from infographix.charts.forms.painting import low, reach, stretch
 from infographix.charts.forms.tiles import panels
-from infographix.charts.marks import Dot, Drawing, Line, Mark
+from infographix.charts.marks import Anchor, Dot, Drawing, Line, Mark
 from infographix.charts.spec import ChartSpec, Datum
 from infographix.charts.themes import Theme
 from infographix.charts.typesetting import LABEL, SMALL, Block, one_size, typeset
@@ -148,7 +148,8 @@ def _together(
     for index, colour in sorted(enumerate(colours), key=lambda line: _is_highlighted(dates, line[0])):
         points = [(x, date.cells[index]) for x, date in zip(places, dates, strict=True) if index in date.cells]
         drawing.marks += _marks(points, zero, scale, colour, theme)
-    for side, sign, anchor in ((0, -1, "end"), (1, 1, "start")):
+    for side, sign in enumerate((-1, 1)):
+        anchor: Anchor = "start" if side else "end"
         levels = [zero - low(datum) * scale for datum in dates[side].cells.values()]
         x = places[side] + sign * CLEARANCE
         for (index, value), level, y in zip(
