@@ -4,7 +4,7 @@ import hashlib
 import json
 import random
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from multiprocessing import get_context
@@ -67,6 +67,13 @@ class Study:
         results = {trial: json.loads(path.read_bytes()) for trial, path in places.items()}
         self.cpu_seconds += sum(result["cpu_seconds"] for result in results.values())
         return [results[trial] for trial in trials]
+
+    def run_groups(
+        self, function: Callable[[AnyTrial], Result], groups: Mapping[str, Sequence[AnyTrial]]
+    ) -> dict[str, list[Result]]:
+        """As `run`, for named groups of trials, such as the seeds of each model."""
+        results = iter(self.run(function, [trial for trials in groups.values() for trial in trials]))
+        return {name: [next(results) for _ in trials] for name, trials in groups.items()}
 
 
 def _run_and_keep(function: Callable[[AnyTrial], Result], trial: AnyTrial, path: Path) -> None:
