@@ -16,7 +16,7 @@ EXTRA_INFIXES = (r"[—–%()\[\];“”\"]", r"(?<=\d)[.,](?=[A-Za-z])", r"(?<=
 def english() -> Language:
     """A pipeline that only tokenises, and so needs no download."""
     nlp = spacy.blank("en")
-    nlp.tokenizer.infix_finditer = compile_infix_regex([*(nlp.Defaults.infixes or ()), *EXTRA_INFIXES]).finditer  # type: ignore[attr-defined]
+    nlp.tokenizer.infix_finditer = compile_infix_regex([*(nlp.Defaults.infixes or ()), *EXTRA_INFIXES]).finditer  # type: ignore[union-attr]
     return nlp
 
 

@@ -13,6 +13,7 @@ from extractor.tagger.batches import Example, by_length, collate, prepare
 from extractor.tagger.bundle import Bundle
 from extractor.tagger.confidence import evidence
 from extractor.tagger.lists import align_lists
+from extractor.tagger.punctuation import balanced
 from extractor.tagger.scheme import WordSpan
 
 BATCH_FIGURES = 24
@@ -67,7 +68,8 @@ def _tag_passage(example: Example, rows: list[_Row], bundle: Bundle) -> list[Tag
         odds = evidence(row.kinds[SHARE], spans, row.marginals, row.kept)
         found: dict[str, Any] = dict.fromkeys(ROLES)
         if row.kinds[SHARE] > 0.5:
-            found |= {ROLES[label]: example.span_of(start, end) for label, start, end in spans}
+            for label, start, end in (balanced(words, span) for span in spans):
+                found[ROLES[label]] = example.span_of(start, end)
             kind, confidence = SHARE, bundle.calibration.confidence(odds)
         else:
             kind = max((k for k in range(len(KINDS)) if k != SHARE), key=row.kinds.__getitem__)
