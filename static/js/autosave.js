@@ -45,6 +45,7 @@ export class Autosave {
         this.#sent.delete(changes);
         this.onChange();
       };
+      this.#sent.set(changes, null); // first, since `save` may have the fields redrawn from `unsaved`
       this.#sent.set(changes, this.save(changes).finally(settled));
     }
     return (await Promise.all(this.#sent.values())).every(Boolean);

@@ -20,15 +20,19 @@ const iconPicker = new IconPicker(part("icon-picker"), dialog.dataset.iconsUrl, 
 
 let desk, key, saver, unsubscribe;
 let previewed = ""; // the request that the picture answers, or will
+let steps; // how many of the changes made here can be undone and redone; older ones may be out of sight
 let problem = ""; // with the last thing that was done here
 
 const choices = () => ({ ...desk.chart(key).choices, ...saver.unsaved });
 
 export function openChartEditor(theDesk, chartKey) {
   [desk, key, previewed, problem] = [theDesk, chartKey, "", ""];
+  const own = (steps = { undo: 0, redo: 0, revision: desk.revision });
   saver = new Autosave(async (changes) => {
     const saved = await theDesk.send({ op: "chart", chart: chartKey, ...changes });
     problem = saved ? "" : theDesk.refusal;
+    // Saving what was already there makes no revision.
+    if (saved && theDesk.revision !== own.revision) Object.assign(own, { undo: own.undo + 1, redo: 0, revision: theDesk.revision });
     return saved;
   }, update);
   unsubscribe?.();
@@ -51,7 +55,7 @@ function update() {
   const chosen = choices();
   const shownForm = saver.unsaved.form ?? chart.form;
 
-  showForms(part("forms"), chart.forms, shownForm);
+  showForms(part("forms"), chart, shownForm);
   document.getElementById("form-reason").textContent = chart.reason;
   showTheme(form, chosen.theme);
   form.elements.size.value = chosen.size ?? "article";
@@ -64,6 +68,8 @@ function update() {
   showWords(form, chosen, chart);
   document.getElementById("chart-alt").value = chart.alt;
   part("reset-all").ariaDisabled = !CHOICES.some((name) => isChosen(chosen[name]));
+  part("undo").ariaDisabled = !steps.undo && !saver.busy;
+  part("redo").ariaDisabled = !steps.redo;
   showSaving();
 
   const wanted = JSON.stringify(draft());
@@ -114,8 +120,13 @@ async function exportAs(format) {
 }
 
 async function step(direction) {
+  const own = steps;
   await saver.flush();
-  desk[direction]();
+  if (!own[direction]) return;
+  own[direction] -= 1;
+  if (await desk[direction]()) own[direction === "undo" ? "redo" : "undo"] += 1;
+  own.revision = desk.revision;
+  update();
 }
 
 watchWords(form, () => saver);

@@ -18,11 +18,12 @@ function showRows(holder, template, items, keyOf, fill) {
   items.forEach((item, place) => fill(holder.children[place], item, place));
 }
 
-export function showForms(holder, forms, current) {
+export function showForms(holder, { forms, data }, current) {
   const fill = (tile, { name, label }) => {
     Object.assign(tile.querySelector("input"), { value: name, checked: name === current });
-    tile.querySelector("use").setAttribute("href", `#form-${name}`);
-    tile.querySelector("span").textContent = label;
+    const oneRing = name === "donuts" && data.length === 1;
+    tile.querySelector("use").setAttribute("href", `#form-${oneRing ? "donut" : name}`);
+    tile.querySelector("span").textContent = oneRing ? "Donut" : label;
   };
   showRows(holder, "form-tile", forms, ({ name }) => name, fill);
 }
