@@ -109,6 +109,7 @@ def _counted(figure: Figure, passages: Passages) -> str | None:
             return None
         if word in COLLECTIVES or (is_plural(word) and word not in AUXILIARIES and not word.endswith(("'s", "’s"))):
             acts = any(later in AUXILIARIES or tenses(later) for later in rest) and not A_LEVEL.search(spot.before)
-            return phrase if acts or figure.kind == "share" or word == "vote" else None
+            is_share = figure.kind == "share" and not spot.before.endswith(" at ")
+            return phrase if acts or is_share or word == "vote" else None
     whole = figure.whole.reads if figure.whole and figure.kind == "share" and not words else ""
     return whole if is_people(whole) or head_noun(whole) in COLLECTIVES else None

@@ -81,6 +81,7 @@ def _kind(share: Share) -> str | None:
     placed = re.search(r"(?:^|\bin (?:the )?)[A-Z][^\d]*$", share.whole_words) and not is_people(
         share.whole_words.split(" in ")[-1]
     )
+    placed = placed and not (share.whole_words[:1].isupper() and share.spot.after.startswith(" of "))
     ordinary = share.spot.before.startswith(share.whole_words) and is_common(share.whole_words.lower())
     return dimension(share.whole_words) or ("place" if placed and not ordinary else None)
 

@@ -8,7 +8,7 @@ from extractor.grouping import vocabulary
 from extractor.grouping.lexicon import is_plural, word_set
 from extractor.grouping.meaning import CACHED, NOT, Terms, head_noun, is_people, term, terms_in, terms_of
 from extractor.grouping.precision import fits_100, makes_100
-from extractor.grouping.shares import REMAINDER, Share
+from extractor.grouping.shares import HEDGES, REMAINDER, Share
 
 NEUTRAL = re.compile(vocabulary.NEUTRAL)
 SEVERAL_ANSWERS = re.compile(
@@ -31,7 +31,8 @@ ONE_ANSWER = re.compile(
     re.I,
 )
 RACE = re.compile(
-    r"\b(?:undecided|voting intention|head-to-head|(?:le(?:d|ads?)|ahead|trails?)\b.*\b(?:race|polls?))\b"
+    r"\b(?:undecided|voting intention|head-to-head|(?:le(?:d|ads?)|ahead|trails?)\b.*\b(?:race|polls?)|"
+    r"polls? (?:puts?|gives?|gave|ha[sd]))\b"
 )
 # Beyond these totals the parts are more likely different things than a slip.
 MOST_OF_A_BALLOT = 175
@@ -119,6 +120,8 @@ def are_exclusive(row: list[Share]) -> bool:
         return True
     if any(_contains(one, other) for one, other in combinations(answers[:20], 2)):
         return False
+    if re.search(r"\b(?:nation|country)['’]s", row[0].whole_words) and re.search(r" in [A-Z]", row[-1].part_words):
+        return False  # each part's own nation
     kinds = {dimension(share.part_words) for share in answers}
     if all(is_ballot(share) for share in row) or _is_a_race(row, answers, passage):
         return not kinds & {"sex", "age", "race"} or _one_kind(answers)
@@ -127,7 +130,8 @@ def are_exclusive(row: list[Share]) -> bool:
     if kinds != {None}:
         return _one_kind(answers) and _only_name_a_kind(answers)
     divides = MAKE_UP.search(passage) or _takes_one_answer(row)
-    if divides or (_is_stuff(row[0].whole_words) and SUPPLIES.search(passage)):
+    holds = re.search(rf"{re.escape(row[0].part_words)} (?:ha[sd]|have|took|takes?|won) {HEDGES}$", row[0].spot.before)
+    if divides or (_is_stuff(row[0].whole_words) and (holds or SUPPLIES.search(passage))):
         return fits_100(figures) or _is_plain_list(row)
     return False
 
@@ -141,7 +145,7 @@ def _takes_one_answer(row: list[Share]) -> bool:
 def _is_a_race(row: list[Share], answers: list[Share], passage: str) -> bool:
     """True of a poll of names, in which each person backs one."""
     named = all(share.part_words[0].isupper() and len(share.part_words.split()) <= 4 for share in answers)
-    return named and bool(RACE.search(passage)) and not any(share.meaning.terms & _poles().keys() for share in row)
+    return named and bool(RACE.search(passage)) and not re.search(r"approv|favou?rab|rating|trust", passage)
 
 
 def _has_subtotal(row: list[Share]) -> bool:

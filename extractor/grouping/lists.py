@@ -74,7 +74,12 @@ def _continues(run: Shares, members: Shares, compared: dict[int, Shares]) -> boo
         or (len(run) == 1 and opposition(last, first))
     ):
         return True
-    if not same_paragraph or len(members) > 1 or any(len(compared[it.index]) > 1 for it in (last, first)):
+    if (
+        first.meaning.points_out
+        or not same_paragraph
+        or len(members) > 1
+        or any(len(compared[it.index]) > 1 for it in (last, first))
+    ):
         return False
     if first.figure.whole == last.figure.whole and (first.whole is None or OPENS.fullmatch(first.spot.before)):
         return True  # it leaves its whole to the sentence before

@@ -114,8 +114,9 @@ def _says_again(first: Share, second: Share, passages: Passages) -> bool:
         return telling or same_setting(first, second, passages, strictly=False)
     if first.part == second.part and same_value and _same_ages(first, second):
         return True
-    if first.part == second.part and same_value and bool(first.place) != bool(second.place):
-        return bool(one.whole and other.whole and whole_terms(one.whole.reads) == whole_terms(other.whole.reads))
+    same_but_for_place = one.whole and other.whole and whole_terms(one.whole.reads) == whole_terms(other.whole.reads)
+    if first.part == second.part and same_value and same_but_for_place and bool(first.place) != bool(second.place):
+        return True
     if (
         first.condition != second.condition
         or first.meaning.leans

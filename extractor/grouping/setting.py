@@ -10,7 +10,7 @@ from extractor.grouping.passages import Passages
 from extractor.grouping.shares import NAME, Share
 
 NARROWING = re.compile(
-    r"\b(?:in|among|amongst|at|during|for|across|outside|within|after|before|under|without|on|by|if|when|once|where|"
+    r"\b(?:in|among|amongst|at|during|for|across|outside|within|after|before|under|without|on|over|by|if|when|once|where|"
     r"excluding|including|counting|since|until)\b((?: [^\s,;:.()§]+){1,4})",
     re.IGNORECASE,
 )
@@ -24,6 +24,11 @@ ANOTHER_CASE = re.compile(
 DOCUMENTS = word_set(
     "report study research figure data finding result analysis fact example instance average summary conclusion "
     "statement release latest new publish section page short"
+)
+EVERYWHERE = word_set("nationally nationwide globally worldwide")
+LINKING = word_set(
+    "contrast comparison addition particular general turn time hand end meantime case practice reality theory term "
+    "word way sense part balance surface paper least first last response view light spite"
 )
 FUNCTION_WORDS = DETERMINERS | PREPOSITIONS | vocabulary.EMPTY | word_set("but yet however we he she i while when")
 
@@ -44,12 +49,20 @@ def same_setting(first: Share, second: Share, passages: Passages, *, strictly: b
     if not strictly:
         return not (one and other) or bool(one & other)
     hints = [{word.lower() for word in ANOTHER_CASE.findall(aside)} for aside in asides]
-    return one == other and hints[0] == hints[1]
+    return one == other and hints[0] - EVERYWHERE <= hints[1] <= hints[0]
 
 
 def fronted_setting(share: Share) -> Terms:
     """What a sentence opens by naming, as in "In Leeds, ..."."""
     return _narrowing(_fronted(_around(share)))
+
+
+def scene_of(share: Share) -> str:
+    """An opening phrase that narrows a share and is in none of its spans: "In the run-off", "On schools"."""
+    found = re.match(r"(?:In|At|On|During|Over) ([^,\d%]{3,40}),", share.spot.before)
+    named = _narrowing(found[0]) if found else frozenset()
+    said = terms_of(f"{share.whole_words} {share.part_words} {share.when_words}")
+    return found[0][:-1] if found and named - terms_in(LINKING) and not named & said else ""
 
 
 def _around(share: Share) -> str:

@@ -19,6 +19,10 @@ PLACE = re.compile(
     rf"(?:(?:^|[,;:] |\b(?:[Bb]ut|[Aa]nd|while|whereas|that|when) )(?:[Ii]n|[Aa]cross) |\bin (?=[^%]* where ))"
     rf"((?:the )?{NAME})(?:, the [\w ]+)?,? (?:where |however, |(?:of|among) [^,]+, )?{HEDGES}$"
 )
+RANKED_PLACE = re.compile(
+    rf"({NAME}) (?:was|is|had|has) the [^,%]*\b(?:area|region|city|town|county|state|country|borough|district|"
+    rf"(?:highest|lowest) (?:percentage|proportion) of)\b[^%]* with {HEDGES}$"
+)
 SUBSET = re.compile(rf"\b(?:of|among) (?:those|these|them|whom|which|that (?:group|number|total)),? {HEDGES}$", re.I)
 SUBSET_AFTER = re.compile(r" of (?:them|whom|which|these|those)\b(?! (?:who|with|in|aged?|\w+ed|\d))")
 INCLUDED = re.compile(r"\b(?:including|includes?|included|led by|of which|of whom)\b[^;:]*$", re.I)
@@ -144,7 +148,7 @@ def _renames(figure: Figure, spot: Spot, previous: Share) -> bool:
 
 
 def _place(figure: Figure, spot: Spot, previous: Share | None) -> str:
-    found = PLACE.search(spot.before[-120:])
+    found = PLACE.search(spot.before[-120:]) or RANKED_PLACE.match(spot.before)
     if not found:
         if not previous or previous.spot.sentence != spot.sentence or not figure.whole:
             return ""
@@ -202,7 +206,7 @@ def _dated(members: list[Share], years: dict[Moment, Moment]) -> list[Share]:
             share = replace(share, when=years[share.when])
         elif share.when == EARLIER and len(named := set(YEAR.findall(share.spot.before))) == 1:
             year = named.pop()
-            if not any(year in other.when_words for other in members):
+            if not any(year in other.when_words for other in members if other.part == share.part):
                 share = replace(share, when=moment_of(year), when_words=year)
         elif share.when is None and FROM.search(share.spot.before[-120:]) and _has_sequel(share, lines):
             share = replace(share, when=EARLIER)

@@ -146,7 +146,8 @@ PEOPLE = EVERYONE | word_set(
     "republican independent manager employer developer immigrant migrant refugee veteran fan player prisoner officer "
     "those smoke cycle commuter passenger visitor tourist gamer searcher holder applicant candidate lawyer engineer "
     "mp official volunteer victim survivor carer baby infant adolescent christian muslim catholic black white latino "
-    "hispanic asian european worker trucker homeowner borrower investor executive leader subscribe support"
+    "hispanic asian european worker trucker homeowner borrower investor executive leader subscribe support "
+    "councillor senator legislator director professor donor mayor governor inspector inmate athlete resident"
 )
 # Heads of parts that name a proportion, and so may have no whole: "turnout", "literacy rate".
 PROPORTIONS = word_set(

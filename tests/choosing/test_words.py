@@ -155,3 +155,23 @@ def test_alt_text_gives_the_form_the_finding_and_every_value():
     assert chart_of("60% of women and 45% of men run.", "60%|women|run", "45%|men|run").alt == (
         "Donut charts: 60% of women run, against 45% of men. Share of each group who run. Women: 60%; Men: 45%."
     )
+
+
+def test_charts_with_the_same_words_are_told_apart_by_their_openings():
+    text = "In the first round, Ames won 38% of the vote and Cho 33%. In the run-off, Ames won 54% and Cho 46%."
+    analysis = tagged(text, "38%|vote|Ames", "33%|vote|Cho", "54%|vote|Ames", "46%|vote|Cho")
+    assert {chart.headline for chart in choose_charts(analysis)} == {
+        "In the first round: Ames won 38% of the vote",
+        "In the run-off: Ames won 54% of the vote",
+    }
+
+
+def test_a_bare_place_takes_its_noun_from_the_other_wholes():
+    text = "Women hold 24% of seats in Japan, 38% in Chad and 45% in Peru."
+    chart = chart_of(text, "24%|seats in Japan|Women", "38%|Chad|Women", "45%|Peru|Women")
+    assert chart.headline == "Women hold 45% of seats in Peru"
+
+
+def test_what_people_only_guess_is_folded_away():
+    text = "People think that 33% of voters smoke, when in fact it is far fewer."
+    assert chart_of(text, "33%|voters|smoke").weak

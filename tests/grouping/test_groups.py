@@ -114,6 +114,11 @@ def test_a_place_before_the_figure_narrows_its_whole():
     assert not analysis.checks
 
 
+def test_a_place_that_the_sentence_ranks_narrows_its_whole():
+    text = "Leeds was the dampest city, with 40% of homes damp. Hull was the driest city, with 25% of homes damp."
+    assert groups(tagged(text, "40%|homes|damp", "25%|homes|damp")) == [("part", [25, 40])]
+
+
 def test_a_rise_with_no_dates_is_a_trend():
     analysis = tagged("The jobless rate rose from 4.1% to 4.6%.", "4.1%||jobless rate", "4.6%||jobless rate")
     assert groups(analysis) == [("time", [4.1, 4.6])]

@@ -5,13 +5,14 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from extractor.grouping.exclusive import is_neutral, opposition
-from extractor.grouping.lexicon import AUXILIARIES, PREPOSITIONS, is_adverb, is_noun, word_set
+from extractor.grouping.lexicon import AUXILIARIES, PREPOSITIONS, is_adverb, is_noun, tenses, word_set
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.article import Article
 from infographix.charts.choosing.predicates import Predicate, predicate_of
 
 DANGLING = word_set("a an the their its his her and or not very more less most no")
 ATTRIBUTION = re.compile(r"(?:say|says|said|report|reported) (?:that )?they ")
+NO_ANSWER = re.compile(r"know|sure|undecided|refus|other|response|answer|opinion", re.I)
 ONE_VERB = word_set("chose choose named name cited cite picked pick use used prefer preferred backed back speak spoke")
 
 
@@ -31,7 +32,7 @@ def frame_of(members: list[Share], article: Article) -> Frame | None:
     if frame := _opposed(shares, predicates) or _repeated(predicates) or _left_out(shares, predicates, article):
         return frame
     # "Don't know" and "other" can stand beside any list.
-    answers = [share for share in shares if not is_neutral(share)]
+    answers = [share for share in shares if not (is_neutral(share) and NO_ANSWER.search(share.part_words))]
     frame = frame_of(answers, article) if len(answers) < len(shares) else None
     if frame is None:
         return None
@@ -45,7 +46,7 @@ def _opposed(shares: list[Share], predicates: dict[Hashable, Predicate]) -> Fram
         return None
     one = re.fullmatch(r"(\w+) ((?:of |with )?(?:the|an?|its|their|[A-Z]\w*)\b.*)", predicates[first.part].words)
     other = re.fullmatch(r"(\w+)(?: (?:of |with )?(?:it|them|him|her))?", second.part_words)
-    if not one or not other or one[1] in AUXILIARIES:
+    if not one or not other or one[1] in AUXILIARIES or not tenses(other[1]):
         return None
     items = {first.part: one[1], second.part: other[1], **{share.part: share.part_words for share in others}}
     return Frame(f"{one[1]} or {other[1]} {one[2]}", items, complete=True)

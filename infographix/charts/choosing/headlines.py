@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from extractor.facts import Span
 from extractor.grouping.dates import EARLIER, NOW
 from extractor.grouping.exclusive import is_neutral
 from extractor.grouping.lexicon import AUXILIARIES, DETERMINERS, PREPOSITIONS, is_common, is_plural, tenses, word_set
@@ -13,6 +14,7 @@ from extractor.grouping.references import subject_of
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.article import Article, capitalised
 from infographix.charts.choosing.frames import frame_of
+from infographix.charts.choosing.labels import Labels
 from infographix.charts.choosing.phrases import when_of, whole_of
 from infographix.charts.choosing.predicates import Predicate, predicate_of
 from infographix.charts.choosing.printing import printed
@@ -36,9 +38,11 @@ class Headline:
     reads_well: bool = True  # a sentence, rather than a fallback
 
 
-def headline_for(table: Table, article: Article, topic: str) -> Headline:
+def headline_for(table: Table, article: Article, wholes: Labels, topic: str) -> Headline:
     lead, *others = table.leads()
     prefix = f"{capitalised(topic)}: " if topic else ""
+    if wholes.common and lead.figure.whole and whole_of(lead, article)[0] == "in":
+        lead = _spelled_out(lead, wholes.common, article)
     if len(table.members) == 1:
         return _lone(lead, article, prefix)
     for share in (lead, *others[:2]) if table.by == "whole" and not table.exclusive else (lead,):
@@ -59,6 +63,13 @@ def headline_for(table: Table, article: Article, topic: str) -> Headline:
     return Headline(_clipped(prefix + _plain(lead, table, article)), lead, reads_well=False)
 
 
+def _spelled_out(share: Share, common: str, article: Article) -> Share:
+    """Makes "45% in France" into "45% of seats in France", where the other wholes say what is counted."""
+    whole = Span(0, 0, "", f"{common} in {whole_of(share, article)[1]}")
+    predicate_of(share, article)  # settled while the share still has its own words
+    return replace(share, figure=replace(share.figure, whole=whole), place="")
+
+
 def _clearest_predicate(share: Share, table: Table, article: Article) -> Predicate | None:
     """A part that is cut short or leans on its passage is completed from the rest of the chart."""
     predicate = predicate_of(share, article)
@@ -72,7 +83,8 @@ def _clearest_predicate(share: Share, table: Table, article: Article) -> Predica
     ):
         return Predicate("verb", f"{frame.words} {frame.items[share.part]}")
     if predicate and predicate.kind == "noun" and not predicate.verb and _is_ahead(share, table):
-        verb = "led" if in_the_past(share) else "lead" if is_plural(head_noun(predicate.words)) else "leads"
+        head = head_noun(predicate.words)
+        verb = "led" if in_the_past(share) else "lead" if is_plural(head) and is_common(head) else "leads"
         return replace(predicate, verb=f"{verb} with")
     if predicate and predicate.kind == "verb" and share.when == NOW and not share.meaning.leans:
         return replace(predicate, words=_in_the_present(predicate.words, share))
@@ -184,13 +196,13 @@ def _comparisons(lead: Share, table: Table, article: Article, predicate: Predica
         yield then
         yield f", {link} {printed(earlier.figure)}" if not vague else ""
     elif table.by == "part" and table.parts == 1 and len(table.members) == 2 and predicate:
-        other = next(share for share in table.members if share is not lead)
+        other = next(share for share in table.members if share.index != lead.index)
         if other.figure.whole and other.when == lead.when:
             amount = _amount(other, article)
             amount = amount.replace(" of ", " among ", 1) if predicate.kind == "name" else amount
             yield f", against {amount}"
     elif table.by == "whole" and table.exclusive and len(table.members) == 2 and predicate and predicate.follows:
-        other = next(share for share in table.members if share is not lead)
+        other = next(share for share in table.members if share.index != lead.index)
         its_predicate = predicate_of(other, article)
         if its_predicate and its_predicate.follows and other.spot.offset > lead.spot.offset:
             yield f", while {printed(other.figure)} {its_predicate.words}"
@@ -199,7 +211,11 @@ def _comparisons(lead: Share, table: Table, article: Article, predicate: Predica
 def _dates(lead: Share, table: Table, article: Article, predicate: Predicate | None) -> Iterator[str]:
     """The date goes in the subtitle, unless the marks differ in it or the headline would be bare without it."""
     bare = predicate is not None and predicate.kind == "verb" and " " not in predicate.words
-    if (bare or len(table.dates) > 1) and (when := when_of(lead, article)) and lead.when != EARLIER:
+    if (
+        (bare or (len(table.dates) > 1 and table.by != "whole"))
+        and (when := when_of(lead, article))
+        and lead.when != EARLIER
+    ):
         yield f" {when}"
 
 

@@ -34,7 +34,8 @@ def whole_labels(table: Table, article: Article) -> Labels:
             names[share.whole] = words
     everyone = {share.whole for share in table.members if share.index in table.reference}
     subgroups = {whole: words for whole, words in names.items() if whole not in everyone}
-    trimmed, common = _trim_wholes(list(subgroups.values()))
+    owned = any(_is_name(it.whole_words.split() or ["-"]) and it.spot.after.startswith(" of ") for it in table.members)
+    trimmed, common = (list(subgroups.values()), "") if owned else _trim_wholes(list(subgroups.values()))
     labels = dict(zip(subgroups, trimmed, strict=True))
     for whole in everyone:
         words = names[whole]
@@ -131,10 +132,12 @@ def _part_label(share: Share, article: Article) -> str:
 def date_labels(table: Table, date: datetime.date | None) -> dict[Moment, str]:
     """The article's words; or years, once an editor has set the date that "last year" is read against."""
     labels = {}
+    wordless = not any(share.when_words for share in table.members)
+    unnamed = {EARLIER: "before", NOW: "after"} if wordless else {EARLIER: "earlier", NOW: "latest"}
     for moment in table.dates:
         said = [share.when_words for share in table.members if share.when == moment and share.when_words]
         words = next(filter(YEAR.search, said), said[0] if said else "")
         if date and moment.ago is not None and not moment.vague and moment.ago == int(moment.ago):
             words = str(date.year - int(moment.ago))
-        labels[moment] = capitalised(words or {EARLIER: "earlier", NOW: "latest"}.get(moment, ""))
+        labels[moment] = capitalised(words or unnamed.get(moment, ""))
     return labels

@@ -1,5 +1,6 @@
 """A share's whole and date as phrases of a sentence, with the small words that their spans leave out."""
 
+import datetime
 import re
 
 from extractor.grouping.dates import NOW, moment_of
@@ -7,8 +8,11 @@ from extractor.grouping.lexicon import DETERMINERS, is_plural
 from extractor.grouping.meaning import head_noun, is_people
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.article import Article
+from infographix.charts.choosing.predicates import predicate_of
 
-LEAD_IN = re.compile(r"(?:\b(of|among|amongst|in|for|across|at|on) )?(?:\ball (?:of )?)?(\b(?:the|an?) )?$", re.I)
+LEAD_IN = re.compile(
+    r"(?:\b(of|among|amongst|in|for|across|at|on) )?(?:\ball (?:of )?)?(\b(?:the [\d,]+|the|an?) )?$", re.I
+)
 
 
 def whole_of(share: Share, article: Article) -> tuple[str, str]:
@@ -22,7 +26,7 @@ def whole_of(share: Share, article: Article) -> tuple[str, str]:
     preposition, determiner = (lead_in[1] or "").lower(), (lead_in[2] or "").lower()
     head = head_noun(words)
     if words.split(" ")[0] in DETERMINERS or (
-        is_people(words) and is_plural(head) and not re.search(r"^\d|['’]s ", words)
+        is_people(words) and is_plural(head) and not re.search(r"^\d|['’]s ", determiner[4:] + words)
     ):
         determiner = ""
     named = words[0].isupper() and words.split(" ")[-1][0].isupper() and not is_people(words)
@@ -43,6 +47,9 @@ def whole_label(share: Share, article: Article, *, placed: bool = True) -> str:
     words = article.inline(span)
     if span and article.preceding(span).endswith(" who "):
         words = f"those who {words}"
+    elif span and article.users[span]:  # "70% drive; of those, 20%"
+        earlier = predicate_of(article.users[span][0], article)
+        words = f"those who {earlier.words}" if earlier and earlier.kind == "verb" else words
     return words + (f" in {share.place}" if placed and share.place else "")
 
 
@@ -66,5 +73,5 @@ def when_of(share: Share, article: Article) -> str:
         if re.search(r"\ba $", article.preceding(span), re.I) and relative:
             return f"a {words}"
     if moment_of(words).ago is not None:
-        return f"the {words}" if words.startswith(("previous", "following")) else words.lower()
-    return f"in {words}"
+        return f"the {words}" if words.startswith(("previous", "following")) else re.sub("['’]s$", "", words.lower())
+    return f"in {words}" if moment_of(words).position(datetime.date.min) is not None else ""

@@ -20,6 +20,7 @@ from extractor.grouping.lexicon import (
     word_set,
 )
 from extractor.grouping.meaning import head_noun, is_people, whole_terms
+from extractor.grouping.mending import SAY_THIS
 from extractor.grouping.references import OPENER
 from extractor.grouping.shares import HEDGES, Share
 from infographix.charts.choosing.article import Article
@@ -72,8 +73,16 @@ def _predicate(share: Share, article: Article) -> Predicate | None:
         return Predicate("name", words)
     if opinion := _opinion(share, part, words, article):
         return opinion
+    if is_people(share.whole_words) and _is_a_statement(share, part, words):
+        return Predicate("verb", f"{'said' if in_the_past(share) else 'say'} {words}")
     found = _after_figure(owner, part, words, article) if owner else _before_figure(share, part, words, article)
     return found or _by_its_words(share, words, article)
+
+
+def _is_a_statement(share: Share, part: Span, words: str) -> bool:
+    """True of a whole clause that "40% say this" looks back to."""
+    has_verb = any(word in AUXILIARIES for word in words.split()[1:]) and not opens_with_verb(words, sure=True)
+    return has_verb and part.end <= share.figure.start and bool(SAY_THIS.search(share.sentence_words))
 
 
 def _opinion(share: Share, part: Span, words: str, article: Article) -> Predicate | None:
@@ -215,7 +224,9 @@ def _by_its_words(share: Share, words: str, article: Article) -> Predicate:
     first = first_word(words)
     typed = not (share.figure.part and share.figure.part.text)
     people = is_people(share.whole_words)
-    if opens_with_verb(words, sure=not (typed or (people and " " in words and not is_plural(first)))):
+    if opens_with_verb(
+        words, sure=not (typed or (people and " " in words and share.part_words[0].islower() and not is_plural(first)))
+    ):
         return Predicate("verb", words)
     if "gerund" in tenses(first) and " " in words and first in GERUNDS:
         return _made_finite(share, words)

@@ -5,6 +5,7 @@ from math import log2
 
 from extractor.grouping import vocabulary
 from extractor.grouping.meaning import head_noun, part_meaning, terms_of
+from extractor.grouping.setting import scene_of
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.article import Article
 from infographix.charts.choosing.headlines import Headline
@@ -13,6 +14,9 @@ from infographix.charts.choosing.table import Table
 
 LEAST_CONFIDENCE = 0.45
 LEAST_IN_COMPANY = 0.3  # three or more figures that fit together vouch for each other
+A_GUESS = re.compile(
+    r"\b(?:think|guess|believe)\b.*\b(?:in fact|in reality|actual(?:ly)?|really)\b|\bthink .*\d%.*, when\b"
+)
 ABOUT_THE_METHOD = re.compile(r"\b(responded|response rate|valid response|completed the survey|sample)\b", re.I)
 
 
@@ -30,7 +34,9 @@ def is_weak(table: Table, article: Article) -> bool:
     first = members[0]
     baseless = first.whole is None and head_noun(first.part_words) not in vocabulary.PROPORTIONS
     doubtful = sum(_is_ambiguous(share, article, alone=len(members) == 1) for share in members)
-    return first.rebased or (len(members) == 1 and baseless) or 2 * doubtful > len(members)
+    ambiguous = 2 * doubtful > len(members) and not scene_for(table, article)
+    guessed = any(A_GUESS.search(share.sentence_words) for share in members)
+    return first.rebased or (len(members) == 1 and baseless) or ambiguous or guessed
 
 
 def _is_ambiguous(share: Share, article: Article, *, alone: bool) -> bool:
@@ -39,6 +45,15 @@ def _is_ambiguous(share: Share, article: Article, *, alone: bool) -> bool:
     part = share.figure.part
     borrowed = bool(part and part.text and article.passages.number_at(part.start) != share.spot.sentence)
     return any(alone or borrowed or other.spot.sentence == share.spot.sentence for other in twins)
+
+
+def scene_for(table: Table, article: Article) -> str:
+    """The phrase that tells this chart from another with the same words, such as "In the run-off"."""
+    scenes = {scene_of(share) for share in table.members}
+    if len(scenes) > 1 or scenes == {""}:
+        return ""
+    has_twin = any(len(article.statements[share.row, share.part]) > 1 for share in table.members)
+    return scenes.pop() if has_twin or needs_topic(table, article) else ""
 
 
 def needs_topic(table: Table, article: Article) -> bool:

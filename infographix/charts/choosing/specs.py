@@ -8,6 +8,7 @@ from typing import get_args
 from extractor.errors import InputError
 from extractor.facts import Analysis, Check
 from extractor.grouping import chart_keys
+from extractor.grouping.dates import EARLIER
 from extractor.grouping.precision import makes_100
 from infographix.charts.choices import ChartChoices, Choices
 from infographix.charts.choosing.article import Article, capitalised
@@ -15,7 +16,7 @@ from infographix.charts.choosing.data import data_for
 from infographix.charts.choosing.forms import offer_for
 from infographix.charts.choosing.headlines import Headline, headline_for
 from infographix.charts.choosing.labels import Labels, part_labels, whole_labels
-from infographix.charts.choosing.ranking import is_weak, needs_topic, score
+from infographix.charts.choosing.ranking import is_weak, needs_topic, scene_for, score
 from infographix.charts.choosing.sources import Sources
 from infographix.charts.choosing.subtitles import alt_for, subtitle_for
 from infographix.charts.choosing.table import Table
@@ -35,9 +36,10 @@ def choose_charts(analysis: Analysis, choices: Choices | None = None, form: str 
     for key, group in zip(chart_keys(analysis), analysis.groups, strict=True):
         own = chosen.get(key, ChartChoices())
         table = Table(group, article.members(group), choices.date)
-        headline = headline_for(table, article, (own.topic or "").strip())
+        wholes = whole_labels(table, article)
+        headline = headline_for(table, article, wholes, (own.topic or scene_for(table, article)).strip())
         spec = replace(
-            _spec(key, table, article, headline, own, form),
+            _spec(key, table, article, wholes, headline, own, form),
             source=sources.line_for(table.members) if own.source is None else own.source,
             warnings=tuple(dict.fromkeys(check.message for index in group.figures for check in checks[index])),
         )
@@ -54,11 +56,11 @@ def _checks_by_figure(article: Article, choices: Choices) -> defaultdict[int | N
 
 
 def _spec(
-    key: str, table: Table, article: Article, headline: Headline, own: ChartChoices, form: str | None
+    key: str, table: Table, article: Article, wholes: Labels, headline: Headline, own: ChartChoices, form: str | None
 ) -> ChartSpec:
     forms, reason = offer_for(table)
     drawn = next(offered for wanted in (form, own.form, forms[0]) for offered in forms if offered == wanted)
-    wholes, parts = whole_labels(table, article), part_labels(table, article)
+    parts = part_labels(table, article)
     data = data_for(table, article, wholes, parts, own, drawn)
     stands_out = drawn == "bars" and len(data) > 2 and own.headline is None and headline.reads_well
     highlight = own.highlight if own.highlight is not None else [headline.lead.index] if stands_out else []
@@ -94,6 +96,8 @@ def _spec(
 def _note(table: Table, parts: Labels) -> str:
     conditions = {share.condition for share in table.members}
     notes = [f"Excludes {condition}." for condition in conditions if condition and len(conditions) == 1]
+    if notes and EARLIER in table.dates:
+        notes = [f"Before and after {conditions.pop()} are excluded."]
     for outer, inner in pairwise(table.members) if table.by == "whole" else ():
         if inner.nested and not outer.nested and inner.figure.value <= outer.figure.value:
             notes.append(f"“{parts.names[outer.part]}” includes “{parts.names[inner.part]}”.")

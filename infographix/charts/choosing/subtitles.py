@@ -70,7 +70,7 @@ def _one_part(table: Table, article: Article, whom: str, people: bool) -> str:
         return f"Share {whom} {predicate.verb} {'whom' if people else 'which'} {predicate.words}"
     if predicate.kind == "noun":
         if table.wholes == 1 and is_ballot(table.members[0]):
-            return f"Share {whom} for {predicate.words}"
+            return f"Share {whom}" if table.members[0].meaning.leans else f"Share {whom} for {predicate.words}"
         return f"{predicate.words} as a share {whom if whom.startswith('of') else f'of the total {whom}'}"
     relative = "" if predicate.kind == "state" else "who" if people else "that"
     return (

@@ -81,10 +81,11 @@ class Table:
             latest = latest or sorted(self.members, key=lambda it: (-self.date_rank(it), -it.figure.value))[:1]
             return sorted(latest, key=lambda it: (-self.date_rank(it), -self._movement(it), it.spot.offset))
         first = self.members[0]
+        sign = 1 if re.search(r"\b(?:lowest|fewest|least likely)\b", first.spot.before) and self.by == "part" else -1
         candidates = [share for share in self.members if self.by != "grid" or share.part == first.part]
         return sorted(
             candidates,
-            key=lambda it: (it.index in self.reference, self._is_cut_short(it), is_neutral(it), -it.figure.value),
+            key=lambda it: (it.index in self.reference, self._is_cut_short(it), is_neutral(it), sign * it.figure.value),
         )
 
     def _is_cut_short(self, share: Share) -> bool:

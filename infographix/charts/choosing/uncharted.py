@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from extractor.facts import Analysis, Figure
+from extractor.facts import Analysis, Explanation, Figure
 from extractor.grouping.shares import is_impossible
 
 Code = Literal["change", "rate", "other", "dismissed", "restates", "impossible", "ungrouped"]
@@ -23,6 +23,7 @@ class Uncharted:
     figure: int
     code: Code
     reason: str
+    explanation: Explanation | None = None  # the words that decided its kind
 
 
 def uncharted(analysis: Analysis) -> list[Uncharted]:
@@ -35,7 +36,7 @@ def _why(index: int, figure: Figure, analysis: Analysis) -> Uncharted:
     if figure.dismissed:
         code = "dismissed"
     elif figure.kind != "share":
-        code = figure.kind
+        return Uncharted(index, figure.kind, REASONS[figure.kind], figure.explanation)
     elif figure.restates is not None:
         exact = analysis.figures[figure.restates].reads
         return Uncharted(index, "restates", f"Says the same as “{exact}”, which is charted in its place.")
