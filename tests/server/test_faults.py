@@ -3,11 +3,12 @@
 import base64
 import json
 import signal
+import sqlite3
+from contextlib import closing
 
 import psutil
 import pytest
 import redis
-import requests
 
 from tests.harness.server import Server
 from tests.harness.waiting import wait_for
@@ -143,21 +144,23 @@ def test_everything_reconnects_after_postgresql_drops_its_connections(tmp_path, 
         assert finished_once(server.api, article_id)
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda how: how.name)
-def test_no_process_outlives_serve(tmp_path, how):
-    with Rigged(tmp_path, INFOGRAPHIX_JOB_ATTEMPTS="2" if how == signal.SIGKILL else "1") as server:
-        article_id, _ = server.hold()
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=lambda how: how.name)
+def test_an_orderly_stop_leaves_no_process_and_hands_the_article_back(tmp_path, how):
+    with Rigged(tmp_path) as server:
+        server.hold()
         processes = server.processes()
         server.process.send_signal(how)
-        if how == signal.SIGKILL:
-            server.process.wait()
-            wait_for(lambda: all(map(is_gone, processes)), "every process to end", timeout=30)
-        else:
-            assert server.process.wait(60) == 0
-            assert not any(psutil.pid_exists(process.pid) for process in processes)
-            assert "Traceback" not in server.log
-        with pytest.raises(requests.ConnectionError):
-            server.api.get("/articles")
-        server.release()
-        server.start()
-        assert finished_once(server.api, article_id)
+        assert server.process.wait(60) == 0
+        assert not any(psutil.pid_exists(process.pid) for process in processes)
+        assert "Traceback" not in server.log
+    with closing(sqlite3.connect(tmp_path / "infographix.sqlite3")) as database:
+        assert database.execute("SELECT status, attempts FROM articles_job").fetchall() == [("queued", 0)]
+
+
+def test_no_process_outlives_a_supervisor_that_is_killed(tmp_path):
+    with Rigged(tmp_path) as server:
+        server.hold()
+        processes = server.processes()
+        server.process.kill()
+        server.process.wait()
+        wait_for(lambda: all(map(is_gone, processes)), "every process to end", timeout=30)

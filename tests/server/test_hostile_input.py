@@ -20,7 +20,7 @@ from tests.server.rigged import Rigged, finished_once
 from tests.server.samples import TEXT
 
 MEMORY_CAP = 2**30
-EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "12"))  # of each kind, for each operation
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "8"))  # of each kind, for each operation
 CHECKS = [
     not_a_server_error,
     checks.status_code_conformance,

@@ -2,6 +2,8 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import URLPattern, URLResolver
+from django.views.decorators.cache import cache_page
+from django.views.decorators.http import require_safe
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
@@ -16,6 +18,7 @@ api = NinjaAPI(
     description="Submit articles, correct what was found in them, and export their charts.",
     urls_namespace="api",
     docs_url=None,  # its page would load from a CDN
+    docs_decorator=lambda view: require_safe(cache_page(600)(view)),  # the document is public and slow to build
     auth=BearerToken(),
 )
 for _module in (articles, corrections, files):

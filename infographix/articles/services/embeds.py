@@ -4,11 +4,11 @@ import math
 import secrets
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import prefetch_related_objects
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.templatetags.static import static
@@ -18,7 +18,7 @@ from django.utils.html import format_html
 from extractor.facts import Analysis
 from infographix.accounts.roles import is_editor
 from infographix.articles.fingerprints import find, fingerprints
-from infographix.articles.models import Article, Embed, Revision
+from infographix.articles.models import Article, Embed
 from infographix.articles.services import access, charts, house_style, revisions
 from infographix.charts.embed import WIDTHS, to_html
 from infographix.charts.house import HouseStyle
@@ -83,20 +83,22 @@ def overview(article: Article, site: str) -> list[Link]:
     revision = revisions.latest(article)
     if revision is None:
         return []
+    prefetch_related_objects([article], "embeds__revision")
+    house = house_style.current()
     links, now = by_chart(article, revision.snapshot.analysis), fingerprints(revision.snapshot.analysis)
     rows = []
     for spec in charts.charts_of(revision):
         if embed := links.get(spec.key):
             changed = _public(embed) != replace(_bare(spec), key=embed.chart_key)
-            rows.append(Link(spec, embed, embed.facts != now[spec.key].facts, changed, _iframe(embed, site)))
+            rows.append(Link(spec, embed, embed.facts != now[spec.key].facts, changed, _iframe(embed, site, house)))
         else:
             rows.append(Link(spec, None))
-    gone = article.embeds.exclude(pk__in=[embed.pk for embed in links.values()])
-    return rows + [Link(None, embed, stale=True, code=_iframe(embed, site)) for embed in gone]
+    gone = [embed for embed in article.embeds.all() if embed not in links.values()]
+    return rows + [Link(None, embed, stale=True, code=_iframe(embed, site, house)) for embed in gone]
 
 
-def _iframe(embed: Embed, site: str) -> str:
-    spec, house = _public(embed), house_style.current()
+def _iframe(embed: Embed, site: str, house: HouseStyle | None) -> str:
+    spec = _public(embed)
     height = max(lay_out(spec, width, house=house).height for width in WIDTHS[:2])
     tag = (
         '<iframe src="{}{}" title="{}" height="{}" loading="lazy" style="width:100%;max-width:{}px;border:0"></iframe>'
@@ -105,7 +107,7 @@ def _iframe(embed: Embed, site: str) -> str:
 
 
 def public_page(token: str) -> str:
-    embed = get_object_or_404(Embed, token=token, article__deleted_at=None)
+    embed = get_object_or_404(Embed.objects.select_related("revision"), token=token, article__deleted_at=None)
     return _page(_public(embed), house_style.current())
 
 
@@ -115,12 +117,7 @@ def _page(spec: ChartSpec, house: HouseStyle | None) -> str:
 
 
 def _public(embed: Embed) -> ChartSpec:
-    return _published(embed.article_id, embed.revision_id, embed.chart_key)
-
-
-@lru_cache(maxsize=256)
-def _published(article_id: UUID, revision_id: int, key: str) -> ChartSpec:
-    return _bare(charts.chart_of(Revision.objects.get(article=article_id, pk=revision_id), key))
+    return _bare(charts.chart_of(embed.revision, embed.chart_key))
 
 
 def _bare(spec: ChartSpec) -> ChartSpec:
