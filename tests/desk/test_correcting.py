@@ -88,6 +88,13 @@ def test_an_uncharted_figure_gives_its_reason_and_comes_in_with_one_click(desk):
     expect(listed).to_contain_text("A rate or level")
 
 
+def test_a_restatement_can_be_charted_in_place_of_the_exact_figure(open_desk):
+    desk = open_desk(analysed("About half of adults (52%) walk.", "half|adults|walk", "52%|adults|walk"))
+    desk.button("Chart this instead").click()
+    expect(desk.card("About half")).to_be_visible()
+    expect(desk.page.locator("#copy .figure.dismissed")).to_have_text(["52%"])
+
+
 def test_with_no_figures_the_page_says_what_it_looked_for_and_one_can_be_added(open_desk):
     desk = open_desk(replace(analysed("Here 45 walk, and most drive."), warnings=("This may not be English.",)))
     expect(desk.page.locator("#no-figures")).to_contain_text("one in five")

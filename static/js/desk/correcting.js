@@ -102,8 +102,11 @@ export const dismiss = (figure) => correct(figure, { dismissed: true }, `Dismiss
 export async function bringIn(figure) {
   const { code } = whyUncharted(figure.index) ?? {};
   if (code === "impossible") return changeValue(figure);
-  const label = `Chart ${figure.reads}`;
-  const saved = code === "restates" ? send({ op: "apart", figure: figure.index }, label) : correct(figure, { kind: "share", dismissed: false }, label);
+  // A fact is charted once, so a restatement comes in by taking the other figure's place.
+  const saved =
+    code === "restates"
+      ? dismiss(store.figures[figure.restates])
+      : correct(figure, { kind: "share", dismissed: false }, `Chart ${figure.reads}`);
   if (await saved) goTo(figure.index);
 }
 

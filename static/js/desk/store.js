@@ -84,5 +84,5 @@ export function reviewQueue() {
   return waiting.filter((figure) => figure.restates === null).sort((a, b) => a.confidence - b.confidence);
 }
 
-const UNSURE_BELOW = 0.5;
+const UNSURE_BELOW = 0.7;
 export const isUnsure = (figure) => !figure.reviewed && figure.confidence < UNSURE_BELOW;

@@ -8,7 +8,7 @@ import { sentenceOf, sentenceRange, textOf } from "./words.js";
 
 const WORDS_AROUND = 5;
 
-export const bringInLabel = ({ code }) => (code === "impossible" ? "Fix the value" : "Chart it");
+export const bringInLabel = ({ code }) => ({ impossible: "Fix the value", restates: "Chart this instead" })[code] ?? "Chart it";
 
 const explained = ({ code, explanation: { clause, clues } }) =>
   element("p", { class: "hint" }, `${KINDS[code][0]}: `, element("em", {}, clues.join(", ")), `, in “${clause}”`);
