@@ -16,11 +16,13 @@ from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 
 from extractor.errors import InputError
 from infographix import database
@@ -79,12 +81,14 @@ def restore(path: Path) -> None:
     """Replaces everything in the database with a file that has passed `check`."""
     lines = _lines(path)
     migrations = _migrations_in(next(lines))
-    _empty(sorted(MigrationLoader(connection).applied_migrations))
+    _drop_everything()
     executor = MigrationExecutor(connection)
-    executor.migrate([(app, None) for app in executor.loader.migrated_apps])
-    MigrationExecutor(connection).migrate(migrations)
-    _empty(migrations)
+    graph = executor.loader.graph
+    earlier = {step for migration in migrations for step in graph.forwards_plan(migration)[:-1]}
+    executor.migrate([migration for migration in migrations if migration not in earlier])
     models = _models(migrations)
+    tables = [model._meta.db_table for model in models.values()]
+    connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))  # a migration may have added rows
     with transaction.atomic(), connection.cursor() as cursor:
         for label, rows in groupby(lines, key=lambda line: line[0]):
             while batch := [_instance(models[label], row) for _, row in islice(rows, BATCH)]:
@@ -117,9 +121,15 @@ def _instance(model: Any, row: dict[str, Any]) -> Any:
     return model(**{field.attname: field.to_python(row[field.attname]) for field in model._meta.concrete_fields})
 
 
-def _empty(migrations: Migrations) -> None:
-    tables = [model._meta.db_table for model in _models(migrations).values()]
-    connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))
+def _drop_everything() -> None:
+    if connection.vendor == "sqlite":
+        with tempfile.TemporaryDirectory(dir=settings.HOME) as scrap:
+            database.move_sqlite(Path(scrap, "old"))
+        return
+    ours = [MigrationRecorder.Migration, *_models(sorted(MigrationLoader(connection).applied_migrations)).values()]
+    tables = ", ".join(connection.ops.quote_name(model._meta.db_table) for model in ours)
+    with connection.cursor() as cursor:
+        cursor.execute(f"DROP TABLE {tables} CASCADE")
 
 
 @contextmanager

@@ -47,13 +47,17 @@ def set_aside_if_corrupt() -> Path | None:
     with suppress(DatabaseError), connection.cursor() as cursor:
         if cursor.execute("PRAGMA quick_check").fetchone() == ("ok",):
             return None
+    move_sqlite(aside := backup_path("damaged", ".sqlite3"))
+    return aside
+
+
+def move_sqlite(target: Path) -> None:
+    """Leaves an empty database in its place."""
     connection.close()
-    aside = backup_path("damaged", ".sqlite3")
     for ending in ("", "-wal", "-shm"):
         with suppress(FileNotFoundError):
-            Path(f"{connection.settings_dict['NAME']}{ending}").rename(f"{aside}{ending}")
+            Path(f"{connection.settings_dict['NAME']}{ending}").rename(f"{target}{ending}")
     Path(connection.settings_dict["NAME"]).touch(mode=0o600)
-    return aside
 
 
 def copy_before_migrating(plan: list[Any], **kwargs: Any) -> None:

@@ -1,5 +1,10 @@
 """The sign-in, account and sharing pages and a public embed, in Chromium, and the worker on real Redis."""
 
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.harness.accessibility import violations
@@ -7,7 +12,18 @@ from tests.harness.server import Server
 from tests.server.rigged import finished_once
 
 
-def test_signing_in_making_a_token_and_publishing_a_chart(page, live_server, owner, reporter, article):
+@pytest.fixture
+def news_site(tmp_path):
+    """Another origin, which serves `tmp_path`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as site:
+        threading.Thread(target=site.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{site.server_port}/"
+        site.shutdown()
+
+
+def test_signing_in_making_a_token_and_publishing_a_chart(
+    page, live_server, owner, reporter, article, tmp_path, news_site
+):
     owner.set_password("right horse battery")
     owner.save()
     page.goto(f"{live_server.url}/accounts/")
@@ -33,9 +49,9 @@ def test_signing_in_making_a_token_and_publishing_a_chart(page, live_server, own
     assert violations(page) == []
 
     page.context.clear_cookies()
-    page.goto("about:blank")
-    page.set_content(code)
-    expect(page.frame_locator("iframe").locator(".js-plotly-plot")).to_contain_text("30%", timeout=60_000)
+    (tmp_path / "index.html").write_text(f"<!doctype html><title>A story</title>{code}")
+    page.goto(news_site)
+    expect(page.frame_locator("iframe").locator(".js-plotly-plot")).to_contain_text("30%", timeout=30_000)
 
 
 def test_the_shipped_model_runs_in_a_worker_on_redis_and_postgresql(tmp_path, services):

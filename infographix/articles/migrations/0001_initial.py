@@ -32,7 +32,10 @@ def add_word_index(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
 
 
 def drop_word_index(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
-    editor.execute("DROP TABLE IF EXISTS articles_fts")  # the rest goes with the table
+    if editor.connection.vendor == "sqlite":  # PostgreSQL's goes with the table
+        for trigger in ("words_added", "words_dropped", "words_changed"):
+            editor.execute(f"DROP TRIGGER {trigger}")
+        editor.execute("DROP TABLE articles_fts")
 
 
 class Migration(migrations.Migration):
