@@ -4,10 +4,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 
+from extractor.grouping import vocabulary
 from extractor.grouping.dates import NOW
 from extractor.grouping.exclusive import dimension
 from extractor.grouping.lexicon import is_common
-from extractor.grouping.meaning import is_everyone, is_people
+from extractor.grouping.meaning import head_noun, is_everyone, is_people
 from extractor.grouping.shapes import LEAST_FILL, MOST_ROWS, Shares, date_of, grouped_by, in_chunks, partition
 from extractor.grouping.shares import Share
 
@@ -46,7 +47,10 @@ def _fits(members: Shares, layer: dict[Hashable, Share]) -> bool:
     kinds = [{_kind(share) for share in side} - {None} for side in (members, list(layer.values())[-MOST_ROWS:])]
     if all(kinds) and not kinds[0] & kinds[1] and len(members) + len(layer) > 2:
         return False
-    if members[0].spot.sentence - last.spot.sentence > 1 and _holds_unlike_things(members[0], last):
+    if members[0].spot.sentence - last.spot.sentence > 1 and _are_unlike(members[0], last):
+        return False
+    elsewhere = members[0].spot.sentence != last.spot.sentence and members[0].whole != last.whole
+    if elsewhere and (members[0].whole_leans or last.whole_leans):
         return False
     for share in members:
         rivals = [share.row, (share.whole, None), (share.whole, NOW)] if share.when in (None, NOW) else [share.row]
@@ -60,18 +64,21 @@ def _fits(members: Shares, layer: dict[Hashable, Share]) -> bool:
     return True
 
 
-def _holds_unlike_things(one: Share, other: Share) -> bool:
-    """A firm's share of a market and, far off, its stake in a bank are no comparison."""
-    holders = all(
-        it.figure.part and it.figure.part.text and it.figure.part.start < it.figure.start for it in (one, other)
-    )
-    things = not any(is_people(it.whole_words) for it in (one, other)) or one.part_words[:1].isupper()
-    alike = (
+def _are_unlike(one: Share, other: Share) -> bool:
+    """Far apart, a firm's market share and its stake in a bank are no comparison; nor are respondents and homes."""
+    pair = (one, other)
+    if (
         one.whole == other.whole
         or (one.whole or set()) & (other.whole or set())
         or _kind(one) == _kind(other) == "place"
-    )
-    return holders and things and not alike
+    ):
+        return False
+    holds = [bool(it.figure.part and it.figure.part.text and it.figure.part.start < it.figure.start) for it in pair]
+    people = [is_people(it.whole_words) for it in pair]
+    if all(holds) and (not any(people) or one.part_words[:1].isupper()):
+        return True
+    vague = any(holds) or any(head_noun(it.whole_words).removesuffix("s") in vocabulary.SAMPLE for it in pair)
+    return vague and people[0] != people[1] and all(it.whole_words and _kind(it) != "place" for it in pair)
 
 
 def _kind(share: Share) -> str | None:

@@ -48,7 +48,11 @@ def charted(shares: list[Share], pointers: dict[int, int]) -> list[Share]:
             if mention.spot.sentence != fact.spot.sentence and company[mention.spot.sentence] > most[fact.index]:
                 most[fact.index] = company[mention.spot.sentence]
                 fact = replace(fact, spot=mention.spot, whole=mention.whole, part=mention.part)
-            if fact.when is None and mention.when is not None:
+            if (
+                fact.when is None
+                and mention.when
+                and (mention.when.year or mention.spot.sentence == fact.spot.sentence)
+            ):
                 fact = replace(fact, when=mention.when, when_words=mention.when_words)
             facts[fact.index] = fact
     return sorted(facts.values(), key=lambda share: share.spot.offset)

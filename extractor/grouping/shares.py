@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 
 from extractor.facts import Analysis, Figure
 from extractor.grouping.dates import EARLIER, MONTH, NOW, YEAR, Moment, moment_of
-from extractor.grouping.meaning import Meaning, Terms, is_everyone, part_meaning, whole_terms
+from extractor.grouping.meaning import Meaning, Terms, head_noun, is_everyone, part_meaning, whole_terms
 from extractor.grouping.passages import Passages, Spot
 from extractor.grouping.references import Abbreviations, link_parts
 
@@ -23,6 +23,7 @@ RANKED_PLACE = re.compile(
     rf"({NAME}) (?:was|is|had|has) the [^,%]*\b(?:area|region|city|town|county|state|country|borough|district|"
     rf"(?:highest|lowest) (?:percentage|proportion) of)\b[^%]* with {HEDGES}$"
 )
+POINTING = ("its", "their", "his", "her", "this", "that", "these", "such")
 SUBSET = re.compile(rf"\b(?:of|among) (?:those|these|them|whom|which|that (?:group|number|total)),? {HEDGES}$", re.I)
 SUBSET_AFTER = re.compile(r" of (?:them|whom|which|these|those)\b(?! (?:who|with|in|aged?|\w+ed|\d))")
 INCLUDED = re.compile(r"\b(?:including|includes?|included|led by|of which|of whom)\b[^;:]*$", re.I)
@@ -66,6 +67,12 @@ class Share:
     @property
     def part_words(self) -> str:
         return self.figure.part.reads if self.figure.part else ""
+
+    @property
+    def whole_leans(self) -> bool:
+        """True of "its revenue" and "those sales", which do not say whose or which."""
+        first, second, *_ = [*self.whole_words.lower().split(), "", ""]
+        return first in POINTING or (first == "those" and head_noun(f"{first} {second}") != "those")
 
     @cached_property
     def sentence_words(self) -> str:
@@ -128,7 +135,7 @@ def _read(index: int, figure: Figure, spot: Spot, previous: Share | None, abbrev
         when=moment_of(figure.when.reads) if figure.when else None,
         place=place,
         condition=condition[1] or condition[2] if condition else "",
-        when_words=figure.when.reads if figure.when else "",
+        when_words=re.sub(r"^(?:[Hh]is|[Hh]er|[Ii]ts|[Tt]heir) |['’]s$", "", figure.when.reads) if figure.when else "",
         nested=bool(INCLUDED.search(since) or re.search(r"\balone\b", since + spot.after[:20])),
         rebased=rebased,
     )

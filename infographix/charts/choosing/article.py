@@ -56,7 +56,7 @@ class Article:
         return self.once(span, lambda: self._inline(span)) if span else ""
 
     def _inline(self, span: Span) -> str:
-        words = _closed(" ".join(span.reads.split()))
+        words = _closed(re.sub(r"(?<=\w-) (?!and |or |to )", "", " ".join(span.reads.split())))
         first, second, *_ = [*re.split(r"[ /-]|['’]", words), ""]
         opens = span.text and not re.search(r"\w", self.passages.preceding(span))
         if opens and first.istitle() and not second[:1].isupper() and first not in self._names:

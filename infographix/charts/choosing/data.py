@@ -71,7 +71,7 @@ def _cells(table: Table, article: Article, wholes: Labels, parts: Labels) -> lis
     cells = []
     for share in table.members:
         whole, part, date = wholes.names[share.whole], parts.names[share.part], dates[share.when or NOW]
-        dated = f" ({date})" if share.when and len(table.dates) > 1 else ""
+        dated = f" ({date})" if share.when and len(table.dates) > 1 and not table.footnoted else ""
         if table.over_time:
             cells.append(_Cell(share, date, whole if table.wholes > 1 else part if table.parts > 1 else None))
         elif table.by == "grid":

@@ -45,7 +45,8 @@ def headline_for(table: Table, article: Article, wholes: Labels, topic: str) -> 
         lead = _spelled_out(lead, wholes.common, article)
     if len(table.members) == 1:
         return _lone(lead, article, prefix)
-    for share in (lead, *others[:2]) if table.by == "whole" and not table.exclusive else (lead,):
+    everyone = [share for share in others if share.index in table.reference and table.by == "part"]
+    for share in (lead, *others[:2]) if table.by == "whole" and not table.exclusive else (lead, *everyone):
         predicate = _clearest_predicate(share, table, article)
         statements = list(_statements(share, predicate, article))
         endings = [*_comparisons(share, table, article, predicate), *_dates(share, table, article, predicate), ""]
@@ -188,7 +189,7 @@ def _comparisons(lead: Share, table: Table, article: Article, predicate: Predica
     """Endings that set the lead against an earlier date, or against the one other row."""
     if earlier := table.earlier(lead):
         rise = lead.figure.value - earlier.figure.value
-        vague = agree(lead.figure, earlier.figure) or not table.in_date_order
+        vague = agree(lead.figure, earlier.figure)
         link = "against" if vague else "up from" if rise > 0 else "down from"
         then = f", {link} {printed(earlier.figure)} {when_of(earlier, article)}".rstrip()
         if now := when_of(lead, article):
@@ -212,7 +213,7 @@ def _dates(lead: Share, table: Table, article: Article, predicate: Predicate | N
     """The date goes in the subtitle, unless the marks differ in it or the headline would be bare without it."""
     bare = predicate is not None and predicate.kind == "verb" and " " not in predicate.words
     if (
-        (bare or (len(table.dates) > 1 and table.by != "whole"))
+        (bare or (len(table.dates) > 1 and table.by != "whole" and not table.footnoted))
         and (when := when_of(lead, article))
         and lead.when != EARLIER
     ):

@@ -24,6 +24,7 @@ from extractor.grouping.mending import SAY_THIS
 from extractor.grouping.references import OPENER
 from extractor.grouping.shares import HEDGES, Share
 from infographix.charts.choosing.article import Article
+from infographix.charts.choosing.holders import holder_of
 from infographix.charts.choosing.verbs import be_for, first_word, in_the_past, is_singular, opens_with_verb
 
 FILLERS = re.compile(
@@ -37,7 +38,6 @@ SEEN_AS = re.compile(
     r"(?:^|[,:;] )(?P<what>[\w' -]+?) (?:is|are) (?:\w+ly )?(?P<verb>seen|viewed|regarded) as (?P<view>[^,;:]+)$"
 )
 GERUNDS = word_set("saying reporting citing using giving stating noting describing choosing being")
-SAYING = word_set("say said says report reported think thought believe believed found show shows showed estimate")
 
 
 @dataclass(frozen=True)
@@ -182,41 +182,8 @@ def _before_figure(share: Share, part: Span, words: str, article: Article) -> Pr
         words, sure=not relative and before.rstrip()[-3:] in (" of", "the")
     ):
         return Predicate("verb", words)
-    return _noun_before(share, part, words, article)
-
-
-def _noun_before(share: Share, part: Span, words: str, article: Article) -> Predicate | None:
-    before = article.preceding(part)
-    verb = next(filter(None, (_verb_between(user, article) for user in [share, *article.users[part][:1]])), "")
-    if not verb:  # "Alvarez won 45%, Brandt 38%": a past tense needs no agreement, so it can be lent
-        gap = article.passages.between(part, share.figure)
-        lenders = [it for it in article.sentences[share.spot.sentence][:12] if it.spot.offset < share.spot.offset]
-        lent = _verb_between(lenders[0], article) if lenders and gap and re.fullmatch(rf" {HEDGES}", gap) else ""
-        verb = lent if "past" in tenses(lent.split(" ")[0]) else ""
-    subject, _, last = words.rpartition(" ")
-    adjoins = re.fullmatch(
-        rf" (?:{re.escape(share.figure.qualifier_words or '')} ?)?", article.passages.between(part, share.figure) or ""
-    )
-    if not verb and subject and adjoins and tenses(last).keys() & {"past", "third"} and not is_noun(last):
-        words, verb = subject, last  # the span took in its verb
-    if verb or (not re.search(r"\w", before) and not is_people(share.whole_words)):
-        article_word = "the " if re.search(r"\b[Tt]he $", before) else ""
-        return Predicate("noun", article_word + words, verb)
-    return None
-
-
-def _verb_between(share: Share, article: Article) -> str:
-    """The verb of a noun that holds a share: "won", "now make up", "accounted for"."""
-    part = share.figure.part
-    gap = (part and article.passages.between(part, share.figure)) or ""
-    gap = re.sub(rf"(?:{re.escape(share.figure.qualifier_words or '§')} ?)?$", "", gap)
-    gap = re.sub(r"^,? (?:which|who|that)\b|\b(?:also|now|only|just|some|fully|an average of|a further)\b", "", gap)
-    gap = re.sub(r"^[^%\d]* and (?=[a-z]+ +$)", "", gap)  # "won the race and secured"
-    link = gap.split()
-    if not part or not 0 < len(link) <= 4 or not re.fullmatch(r"[a-z ]+", gap) or SAYING.intersection(link):
-        return ""
-    sound = opens_with_verb(gap.strip(), sure=False) and not {"and", "to", "from", "at"}.intersection(link)
-    return " ".join(link) if sound and link[-1] not in BE | {"a", "an", "the"} else ""
+    holder = holder_of(share, part, words, article)
+    return Predicate("noun", *holder) if holder else None
 
 
 def _by_its_words(share: Share, words: str, article: Article) -> Predicate:

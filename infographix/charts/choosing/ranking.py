@@ -4,6 +4,7 @@ import re
 from math import log2
 
 from extractor.grouping import vocabulary
+from extractor.grouping.dates import EARLIER
 from extractor.grouping.meaning import head_noun, part_meaning, terms_of
 from extractor.grouping.setting import scene_of
 from extractor.grouping.shares import Share
@@ -33,6 +34,7 @@ def is_weak(table: Table, article: Article) -> bool:
         return False
     first = members[0]
     baseless = first.whole is None and head_noun(first.part_words) not in vocabulary.PROPORTIONS
+    baseless = baseless or first.when == EARLIER or bool(re.search("previous|earlier|prior", first.when_words))
     doubtful = sum(_is_ambiguous(share, article, alone=len(members) == 1) for share in members)
     ambiguous = 2 * doubtful > len(members) and not scene_for(table, article)
     guessed = any(A_GUESS.search(share.sentence_words) for share in members)
@@ -60,7 +62,7 @@ def needs_topic(table: Table, article: Article) -> bool:
     """Whether the chart's words still lean on something that they do not name."""
     wordings = [part_meaning(predicate.words) for it in table.members if (predicate := predicate_of(it, article))]
     clear = [wording for wording in wordings if not wording.leans]
-    unowned = all(re.match(r"(its|their|his|her|these|this)\b", share.whole_words, re.I) for share in table.members)
+    unowned = all(share.whole_leans for share in table.members)
     if table.parts == 1:
         return unowned or (bool(wordings) and not clear)
     return unowned or (not clear and bool(wordings))
@@ -80,7 +82,9 @@ def score(table: Table, article: Article, headline: Headline) -> float:
         + 1.5 * len(subject & opening) / max(len(subject), 2)
         + 1.0 * min(log2(len(members)), 2.3)
         + 0.5 * repeats
-        + 3.0 * confidence_of(members)
+        + 2.0 * confidence_of(members)
+        + 1.5 * min(confidence_of([share]) for share in members)
+        - 1.0 * (len(members) > 1 and any(share.whole_leans or len(share.whole_words) > 60 for share in members))
         - 1.5 * (not headline.reads_well or headline.words.endswith("…"))
         - 1.0 * needs_topic(table, article)
         - 1.0 * all(share.whole is None for share in members)

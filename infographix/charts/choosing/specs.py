@@ -11,7 +11,7 @@ from extractor.grouping import chart_keys
 from extractor.grouping.dates import EARLIER
 from extractor.grouping.precision import makes_100
 from infographix.charts.choices import ChartChoices, Choices
-from infographix.charts.choosing.article import Article, capitalised
+from infographix.charts.choosing.article import Article, capitalised, listed
 from infographix.charts.choosing.data import data_for
 from infographix.charts.choosing.forms import offer_for
 from infographix.charts.choosing.headlines import Headline, headline_for
@@ -80,7 +80,7 @@ def _spec(
         headline=words,
         subtitle=subtitle,
         caption=headline.caption if own.headline is None else "",
-        note=_note(table, parts) if own.note is None else own.note,
+        note=_note(table, wholes, parts) if own.note is None else own.note,
         alt=alt_for(drawn, words, subtitle, data),
         icon=own.icon,
         subject=(headline.lead.whole_words, headline.lead.part_words),
@@ -93,11 +93,14 @@ def _spec(
     )
 
 
-def _note(table: Table, parts: Labels) -> str:
+def _note(table: Table, wholes: Labels, parts: Labels) -> str:
     conditions = {share.condition for share in table.members}
     notes = [f"Excludes {condition}." for condition in conditions if condition and len(conditions) == 1]
     if notes and EARLIER in table.dates:
         notes = [f"Before and after {conditions.pop()} are excluded."]
+    if dated := table.footnoted:
+        whom = listed([wholes.names[share.whole] for share in dated])
+        notes.append(f"{whom}: {dated[0].when_words}.")
     for outer, inner in pairwise(table.members) if table.by == "whole" else ():
         if inner.nested and not outer.nested and inner.figure.value <= outer.figure.value:
             notes.append(f"“{parts.names[outer.part]}” includes “{parts.names[inner.part]}”.")

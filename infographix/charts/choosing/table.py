@@ -43,6 +43,13 @@ class Table:
     def over_time(self) -> bool:
         return self.by in ("time", "grid") and len(self.dates) > 1 and (self.wholes == 1 or self.parts == 1)
 
+    @property
+    def footnoted(self) -> list[Share]:
+        """The one or two rows of a comparison that alone have a date, which is left to the note."""
+        dated = [share for share in self.members if share.when not in (None, NOW)]
+        alone = self.by == "part" and len(self.dates) == 2 and all(share.when != NOW for share in self.members)
+        return dated if alone and len(dated) <= 2 and len(dated) < len(self.members) else []
+
     def date_rank(self, share: Share) -> int:
         return self.dates.index(share.when or NOW)
 
@@ -74,7 +81,7 @@ class Table:
 
     def leads(self) -> list[Share]:
         """The shares that a headline could be about, the best first."""
-        if self.over_time:
+        if self.over_time and self.in_date_order:
             latest = [
                 share for share in self.members if self.earlier(share) and (share.figure.whole or self.wholes == 1)
             ]
@@ -95,7 +102,7 @@ class Table:
 
     def earlier(self, share: Share) -> Share | None:
         """The first figure of the trend that `share` is on."""
-        if not self.over_time:
+        if not self.over_time or not self.in_date_order:
             return None
         line = [other for other in self.members if (other.whole, other.part) == (share.whole, share.part)]
         first = min(line, key=self.date_rank)
