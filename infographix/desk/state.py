@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 
 from extractor.facts import ROLES, Figure, Span
 from extractor.grouping import chart_keys
-from infographix.articles.models import Article, Revision
+from infographix.articles.models import Article, Revision, Stage
 from infographix.articles.services import house_style, jobs, review
 from infographix.charts.choices import ChartChoices
 from infographix.charts.choosing import uncharted
@@ -57,7 +57,7 @@ def page_state(article: Article, user: User, revision: Revision, specs: list[Cha
         "saved": revision_json(revision),
         "stages": review.allowed_stages(article, user),
         "stage_changes": [
-            {"stage": change.get_stage_display(), "by": change.by_name, "at": change.at}
+            {"stage": Stage(change.stage).label, "by": change.by_name, "at": change.at}
             for change in review.stage_changes(article)
         ],
         "text_digest": tokens.digest,
@@ -94,7 +94,7 @@ def plots(specs: Collection[ChartSpec], width: int) -> Json:
 
 def _figure(figure: Figure, tokens: Tokens) -> Json:
     def span_json(span: Span | None) -> Json | None:
-        return span and {"reads": span.reads, "words": tokens.covering(span)}
+        return {"reads": span.reads, "words": tokens.covering(span)} if span else None
 
     return {
         "reads": figure.reads,

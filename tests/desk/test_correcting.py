@@ -5,6 +5,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from tests.desk.articles import FACTS, RENTERS, analysed, sample
+from tests.desk.desk_page import centre
 
 
 def test_a_span_fixed_by_mouse_survives_a_reload_and_is_in_the_svg(desk):
@@ -20,6 +21,24 @@ def test_a_span_fixed_by_keyboard_alone_survives_a_reload_and_is_in_the_svg(desk
     expect(desk.role("Part")).to_have_value("cycle to work")
     desk.reload()  # at once, whether or not the save has been answered
     assert "cycle to work" in desk.downloaded_words(desk.card("41%"))
+
+
+def test_a_span_is_set_by_tapping_its_first_and_last_word(desk):
+    session = desk.page.context.new_cdp_session(desk.page)
+    session.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+
+    def tap(target):
+        x, y = centre(target)
+        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    first, last = desk.words("cycle to work")
+    tap(first)
+    expect(desk.page.locator("#picked-figure")).to_have_text("41%")  # the nearest, since none was picked
+    tap(last)
+    expect(last).to_contain_class("selected")
+    tap(desk.button("Part", desk.page.locator("#selection-bar")))
+    expect(desk.role("Part")).to_have_value("cycle to work")
 
 
 def test_emoji_and_crlf_before_a_span_do_not_shift_it(open_desk):
@@ -91,7 +110,7 @@ def test_an_uncharted_figure_gives_its_reason_and_comes_in_with_one_click(desk):
 def test_a_restatement_can_be_charted_in_place_of_the_exact_figure(open_desk):
     desk = open_desk(analysed("About half of adults (52%) walk.", "half|adults|walk", "52%|adults|walk"))
     desk.button("Chart this instead").click()
-    expect(desk.card("About half")).to_be_visible()
+    expect(desk.page.get_by_role("article", name="About half")).to_be_visible()
     expect(desk.page.locator("#copy .figure.dismissed")).to_have_text(["52%"])
 
 

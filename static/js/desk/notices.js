@@ -11,7 +11,7 @@ import { counted, jobProgress } from "./wording.js";
 function savingNotice() {
   const waiting = `${counted(queue.changes.length, "change")} not saved.`;
   if (inConflict()) return notice("warning", `${waiting} Someone saved this article before you.`, button("Resolve", showConflict));
-  const words = `${waiting} Your work is kept in this browser, and saving is being retried. ${queue.trouble.message}`;
+  const words = `${waiting} ${queue.trouble.message} Retrying…`;
   const giveUp = () => confirm("Discard the changes that are not saved?") && discard();
   return notice("error", words, button("Retry now", retryNow), button("Discard", giveUp, "quiet"));
 }

@@ -6,6 +6,8 @@ import { on, pick, pickedFigure, select, selectedWords, store } from "./store.js
 import { announce } from "./toast.js";
 import { figuresNear, isMark, lastWord, sentenceOf, textOf, trimmed } from "./words.js";
 
+const GAP_PX = 6;
+
 const bar = byId("selection-bar");
 let pressed = false;
 let byTouch = false;
@@ -57,10 +59,13 @@ function placeBar() {
   if (store.picked === null && store.figures.length) pick(figuresNear(first)[0].index, { keepSelection: true });
   bar.firstElementChild.hidden = store.picked === null;
   const frame = scroller.getBoundingClientRect();
-  const end = nodes.words[last].getBoundingClientRect();
-  const left = end.right - frame.left - bar.offsetWidth / 2;
+  const [start, end] = [first, last].map((word) => nodes.words[word].getBoundingClientRect());
+  // Above where there is room, since a selection mostly grows forwards.
+  const isAbove = start.top - bar.offsetHeight - GAP_PX > frame.top;
+  const top = isAbove ? start.top - bar.offsetHeight - GAP_PX : end.bottom + GAP_PX;
+  const left = (isAbove ? start.left : end.left) - frame.left - bar.offsetWidth / 4;
   bar.style.left = `${Math.max(8, Math.min(left, scroller.clientWidth - bar.offsetWidth - 8))}px`;
-  bar.style.top = `${end.bottom - frame.top + scroller.scrollTop + 6}px`;
+  bar.style.top = `${top - frame.top + scroller.scrollTop}px`;
 }
 
 function moveTo(word, extend) {

@@ -81,8 +81,8 @@ export const inReadingOrder = () => store.figures.toSorted((a, b) => a.words[0] 
 export function reviewQueue() {
   const charted = new Set(store.state.charts.flatMap((chart) => chart.figures));
   const waiting = store.figures.filter((figure) => !figure.reviewed && (charted.has(figure.index) || isUnsure(figure)));
-  return waiting.filter((figure) => figure.restates === null).sort((a, b) => a.confidence - b.confidence);
+  return waiting.sort((a, b) => a.confidence - b.confidence);
 }
 
 const UNSURE_BELOW = 0.7;
-export const isUnsure = (figure) => !figure.reviewed && figure.confidence < UNSURE_BELOW;
+export const isUnsure = (figure) => !figure.reviewed && figure.restates === null && figure.confidence < UNSURE_BELOW;

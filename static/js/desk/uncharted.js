@@ -4,7 +4,7 @@ import { KINDS, bringIn } from "./correcting.js";
 import { button, byId, element, refill } from "./dom.js";
 import { goTo } from "./reviewing.js";
 import { on, store } from "./store.js";
-import { sentenceOf, sentenceRange, textOf } from "./words.js";
+import { sentenceOf, sentenceRange, spaceAfter, textOf } from "./words.js";
 
 const WORDS_AROUND = 5;
 
@@ -12,6 +12,8 @@ export const bringInLabel = ({ code }) => ({ impossible: "Fix the value", restat
 
 const explained = ({ code, explanation: { clause, clues } }) =>
   element("p", { class: "hint" }, `${KINDS[code][0]}: `, element("em", {}, clues.join(", ")), `, in “${clause}”`);
+
+const space = (word) => (word >= 0 && spaceAfter(word) ? " " : "");
 
 function row(entry) {
   const figure = store.figures[entry.figure];
@@ -21,9 +23,9 @@ function row(entry) {
   const quote = element(
     "button",
     { type: "button", class: "uncharted-quote", click: () => goTo(figure.index) },
-    `${from > opens ? "…" : ""}${textOf([from, first - 1])} `,
+    `${from > opens ? "…" : ""}${textOf([from, first - 1])}${space(first - 1)}`,
     element("strong", {}, figure.reads),
-    ` ${textOf([last + 1, to])}${to < closes ? "…" : ""}`,
+    `${space(last)}${textOf([last + 1, to])}${to < closes ? "…" : ""}`,
   );
   const words = element("div", {}, quote, element("p", { class: "hint" }, entry.reason), entry.explanation && explained(entry));
   return element("li", {}, words, button(bringInLabel(entry), () => bringIn(store.figures[entry.figure])));
