@@ -73,7 +73,7 @@ def _are_unlike(one: Share, other: Share) -> bool:
         or _kind(one) == _kind(other) == "place"
     ):
         return False
-    holds = [bool(it.figure.part and it.figure.part.text and it.figure.part.start < it.figure.start) for it in pair]
+    holds = [bool(it.part_words) and it.part_words in it.spot.before for it in pair]
     people = [is_people(it.whole_words) for it in pair]
     if all(holds) and (not any(people) or one.part_words[:1].isupper()):
         return True
