@@ -21,6 +21,7 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u206f"
     "\ud800-\udfff\ufe00-\ufe0f\ufeff\ufff9-\uffff]"
 )
+_WORDS = re.compile(r"\S+(?:(?<=\d) (?:[mb]illion|percent|per cent)\S*)? ?")
 _PIECES = re.compile(r"\S+?(?:(?<=[^\W\d]{2})[-–—/](?=[^\W\d]{2})| |$)")
 
 
@@ -61,8 +62,10 @@ class Block:
 @lru_cache(maxsize=4096)
 def typeset(text: str, face: Face, size: float, width: float = 1e6, spacing: float = 1.3) -> Block:
     """`text` wrapped to `width`, with its lines evened out where the last would be a stub."""
-    pieces = _PIECES.findall(printable(text))
     room = width / size
+    # "head-to-head" and "27.6 million" are broken only where they would take up much of a line.
+    words = _WORDS.findall(printable(text))
+    pieces = [piece for word in words for piece in (_PIECES.findall(word) if face.width(word) > room / 2 else [word])]
     lines, split_word = _wrap(pieces, face, room)
     if 1 < len(lines) <= 4 and not split_word:
         for share in (0.92, 0.84, 0.76, 0.68, 0.6):

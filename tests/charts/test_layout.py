@@ -19,6 +19,7 @@ from infographix.charts.poster import lay_out_poster
 from infographix.charts.sizes import SIZES
 from infographix.charts.spec import ChartSpec, Datum
 from infographix.charts.themes import THEMES
+from infographix.charts.typesetting import typeset
 from tests.charts.awkward import AWKWARD, LONG, UNBROKEN, long_labels
 
 
@@ -166,6 +167,7 @@ def test_neighbouring_slices_differ_or_have_a_gap(theme):
     [
         (("Republicans", "Democrats"), (1, 3)),
         (("Labour", "Conservatives", "Liberal Democrats"), (1, 3, 2)),
+        (("Men", "Women"), (0, 2)),
         (("Oppose", "Support"), (1, 0)),
         (("Conservatives", "Moderates", "Don’t know"), (0, 1, None)),
     ],
@@ -193,6 +195,14 @@ def test_a_series_that_the_first_row_lacks_keeps_its_side():
 )
 def test_a_qualifier_is_set_smaller_than_its_figure(printed, parts):
     assert split_printed(printed) == parts
+
+
+def test_compounds_and_large_numbers_are_broken_only_on_short_lines():
+    face = THEMES["light"].regular
+    for width in range(220, 400, 10):
+        lines = typeset("In the polls run head-to-head, all of the 27.6 million firms", face, 14, width).lines
+        assert not any(line.endswith(("-", "27.6")) for line in lines)
+    assert typeset("head-to-head", face, 14, 70).lines == ("head-to-", "head")
 
 
 def test_crowded_labels_part_evenly_and_stay_in_bounds():

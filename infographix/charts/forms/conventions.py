@@ -18,6 +18,7 @@ _HUES = (
     (r"\bRepublican|\bGOP\b|\bLabour\b", RED),
     (r"\bDemocrat(s|ic)?\b|\bTor(y|ies)\b", BLUE),
     (r"\bGreens\b|\bGreen [Pp]arty", GREEN),
+    (r"(?i)^(women|females?|girls)$", AMBER),  # so as never to be pink beside blue
     (r"(?i)^(no$|against|oppos|disapprov|disagree|dissatisf|unfavou?rabl|negative|worse)", RED),
 )
 _NEUTRAL = r"(?i)^((did|do|does)( not|n['’]t) know|unsure|not sure|undecided|neither|no (opinion|answer)|others?$)"
