@@ -16,7 +16,7 @@ from infographix.charts.sizes import MAX_WIDTH, MIN_WIDTH
 from infographix.desk import saving, state
 from infographix.desk.tokens import digest
 
-PLOTS_WITH_A_SAVE = 4
+PLOTS_WITH_A_SAVE = 2
 PLOTS_AT_ONCE = 12
 HISTORY_PAGE = 50
 

@@ -2,7 +2,17 @@
 
 import { openMoveMenu } from "./arranging.js";
 import { focusPicked } from "./copy.js";
-import { addFigure, assign, bringIn, changeValue, chooseKind, chooseSpanToReuse, dismiss, setSpan, swapWholeAndPart } from "./correcting.js";
+import {
+  addFigure,
+  assign,
+  bringIn,
+  changeValue,
+  chooseKind,
+  chooseSpanToReuse,
+  dismiss,
+  setSpan,
+  swapWholeAndPart,
+} from "./correcting.js";
 import { byId } from "./dom.js";
 import { openEditor } from "./editor-bridge.js";
 import { showHistory } from "./history.js";
@@ -14,9 +24,15 @@ import { chartsHolding, pickedFigure, select, store, whyUncharted } from "./stor
 import { toast } from "./toast.js";
 import { askDate } from "./toolbar.js";
 
-const onPicked = (act) => (...details) => (pickedFigure() ? act(...details) : toast("Pick a figure first: click one, or press N."));
+const onPicked =
+  (act) =>
+  (...details) =>
+    pickedFigure() ? act(...details) : toast("Pick a figure first: click one, or press N.");
 
-const step = (direction) => (canStep(direction) ? submit({ direction }) : toast(`There is nothing to ${direction}. The history can restore any revision.`));
+const step = (direction) =>
+  canStep(direction)
+    ? submit({ direction })
+    : toast(`There is nothing to ${direction}. The history can restore any revision.`);
 
 export const actions = {
   review: reviewNext,
@@ -47,7 +63,9 @@ export const actions = {
   kind: onPicked(() => chooseKind(byId("picked-kind"))),
   value: onPicked(() => changeValue()),
   move: onPicked(() => openMoveMenu(byId("picked-move"))),
-  chart: onPicked(() => (whyUncharted(store.picked) ? bringIn(pickedFigure()) : openEditor(chartsHolding(store.picked)[0].key))),
+  chart: onPicked(() =>
+    whyUncharted(store.picked) ? bringIn(pickedFigure()) : openEditor(chartsHolding(store.picked)[0].key),
+  ),
   add: addFigure,
 
   undo: () => step("undo"),

@@ -7,21 +7,25 @@ import { openEditor } from "./editor-bridge.js";
 import { plot } from "./plot.js";
 import { fetchPlots, keepPlots, plotOf } from "./plots.js";
 import { accept } from "./reviewing.js";
+import { queue } from "./saving.js";
 import { chartOf, chartsHolding, emit, on, store } from "./store.js";
 import { counted } from "./wording.js";
 
-const NEAR_PX = 900;
+const NEAR_PX = 600;
+const BREATH_MS = 15;
 const RETRY_MS = 4000;
 
 const pane = byId("charts-pane");
 /** By chart key: { node, chart, plot (the one drawn), failure }. */
 export const cards = new Map();
 let nextDraw;
+let awaitingPaint = false;
 let followed; // the card to keep in view while those around it are drawn and change height
 
 function makeCard(key) {
   const node = byId("card").content.firstElementChild.cloneNode(true);
-  const listen = (name, act) => node.querySelector(`[data-${name}]`).addEventListener("click", (event) => act(chartOf(key), event.currentTarget));
+  const listen = (name, act) =>
+    node.querySelector(`[data-${name}]`).addEventListener("click", (event) => act(chartOf(key), event.currentTarget));
   node.dataset.chart = key;
   listen("edit", () => openEditor(key));
   listen("arrange", openArrangeMenu);
@@ -32,8 +36,12 @@ function makeCard(key) {
 
 const unchecked = (chart) => chart.figures.filter((index) => !store.figures[index].reviewed);
 
-function describe({ node, chart, plot: drawn, failure }) {
+function describe(card) {
+  const { node, chart, plot: drawn, failure } = card;
   const waiting = unchecked(chart).length;
+  const described = JSON.stringify([chart.digest, chart.out_of_date, waiting, drawn?.warnings, failure]);
+  if (described === card.described) return;
+  card.described = described;
   node.ariaLabel = chart.headline;
   node.querySelector(".plot").ariaLabel = chart.alt || chart.headline;
   node.querySelector("[data-reason]").textContent = chart.reason;
@@ -44,7 +52,12 @@ function describe({ node, chart, plot: drawn, failure }) {
   refill(node.querySelector(".card-flags"), [chart.out_of_date, chart.needs_topic, warnings, failure], () => [
     failure && notice("error", `This chart could not be drawn. ${failure}`),
     chart.out_of_date && notice("warning", `Out of date. ${chart.out_of_date}`),
-    chart.needs_topic && notice("info", "The labels do not say what this is about.", button("Set a topic", () => askTopic(chartOf(chart.key)))),
+    chart.needs_topic &&
+      notice(
+        "info",
+        "The labels do not say what this is about.",
+        button("Set a topic", () => askTopic(chartOf(chart.key))),
+      ),
     ...warnings.map((words) => notice("warning", words)),
   ]);
 }
@@ -65,10 +78,14 @@ function update({ charts, figures, plots }) {
     node.remove();
     cards.delete(key);
   }
-  for (const chart of charts) cards.set(chart.key, Object.assign(cards.get(chart.key) ?? makeCard(chart.key), { chart }));
+  for (const chart of charts)
+    cards.set(chart.key, Object.assign(cards.get(chart.key) ?? makeCard(chart.key), { chart }));
   const weak = charts.filter((chart) => chart.weak);
   arrange(byId("weak-charts"), weak);
-  arrange(byId("charts"), charts.filter((chart) => !chart.weak));
+  arrange(
+    byId("charts"),
+    charts.filter((chart) => !chart.weak),
+  );
   byId("weak").hidden = !weak.length;
   byId("weak").open ||= weak.length > 0 && weak.length === charts.length;
   byId("weak").querySelector("[data-count]").textContent = weak.length;
@@ -85,20 +102,25 @@ function distance({ node }) {
   return Math.max(0, frame.top - box.bottom, box.top - frame.bottom);
 }
 
-/** Draws the cards in view now, and the next nearest a moment later, so that the browser can paint between them. */
+/** Draws one card, the nearest, and comes back for the next once the browser has painted it. */
 function drawNear() {
   clearTimeout(nextDraw);
+  if (awaitingPaint) return;
   const stale = [...cards.values()].filter((card) => !card.plot || card.plot !== plotOf(card.chart));
-  const near = stale.map((card) => [card, distance(card)]).filter(([, away]) => away < NEAR_PX).sort((a, b) => a[1] - b[1]);
-  const ready = near.filter(([card]) => plotOf(card.chart));
-  const inView = ready.filter(([, away]) => away === 0);
-  for (const [card] of inView) draw(card);
-  if (ready.length > inView.length) nextDraw = setTimeout(drawNext, 120, ready[inView.length][0]);
-  fetchMissing(near.map(([card]) => card).filter((card) => !plotOf(card.chart)));
+  // While a correction is on its way, nothing out of sight may hold up its answer.
+  const reach = queue.changes.length ? 0 : NEAR_PX;
+  const ranked = stale.map((card) => [card, card === followed ? -1 : distance(card)]).sort((a, b) => a[1] - b[1]);
+  const near = ranked.filter(([, away]) => away <= reach).map(([card]) => card);
+  const ready = near.find((card) => plotOf(card.chart));
+  fetchMissing(near.filter((card) => !plotOf(card.chart)));
+  if (!ready) return;
+  draw(ready);
+  awaitingPaint = true;
+  requestAnimationFrame(() => setTimeout(afterPaint, BREATH_MS));
 }
 
-function drawNext(card) {
-  if (card.node.isConnected && plotOf(card.chart)) draw(card);
+function afterPaint() {
+  awaitingPaint = false;
   drawNear();
 }
 
@@ -144,8 +166,10 @@ export function startCards() {
   on("state", update);
   on("figures", () => cards.forEach(describe));
   on("pick", showPicked);
+  on("saving", () => queue.changes.length || drawNear());
   pane.addEventListener("scroll", scrolled, { passive: true });
-  for (const name of ["wheel", "pointerdown", "keydown"]) pane.addEventListener(name, () => (followed = null), { passive: true });
+  for (const name of ["wheel", "pointerdown", "keydown"])
+    pane.addEventListener(name, () => (followed = null), { passive: true });
   byId("weak").addEventListener("toggle", drawNear);
   new ResizeObserver(drawNear).observe(pane);
 }

@@ -15,10 +15,20 @@ const TITLES = {
 let drawn = {};
 
 function warning({ code, figures, message, dismissed }) {
-  const toggle = () => send({ op: "warning", code, figures, dismissed: !dismissed }, `${dismissed ? "Bring back" : "Dismiss"} a warning`);
+  const toggle = () =>
+    send({ op: "warning", code, figures, dismissed: !dismissed }, `${dismissed ? "Bring back" : "Dismiss"} a warning`);
   const box = dismissed
-    ? element("div", { class: "hint" }, `Dismissed: ${TITLES[code].toLowerCase()}. `, element("button", { type: "button", class: "link", click: toggle }, "Show again"))
-    : notice("warning", element("span", {}, element("strong", {}, `${TITLES[code]}. `), message), button("Dismiss", toggle));
+    ? element(
+        "div",
+        { class: "hint" },
+        `Dismissed: ${TITLES[code].toLowerCase()}. `,
+        element("button", { type: "button", class: "link", click: toggle }, "Show again"),
+      )
+    : notice(
+        "warning",
+        element("span", {}, element("strong", {}, `${TITLES[code]}. `), message),
+        button("Dismiss", toggle),
+      );
   box.classList.add("copy-check");
   return box;
 }
@@ -36,7 +46,10 @@ function draw() {
   drawn = now;
   for (const old of copy.querySelectorAll(".copy-check")) old.remove();
   for (const check of checks.toReversed()) for (const sentence of placesOf(check)) sentence.after(warning(check));
-  mark("queried", checks.filter(({ dismissed }) => !dismissed).flatMap(({ figures }) => figures.map((index) => nodes.figures[index])));
+  mark(
+    "queried",
+    checks.filter(({ dismissed }) => !dismissed).flatMap(({ figures }) => figures.map((index) => nodes.figures[index])),
+  );
 }
 
 export const startChecks = () => on("figures", draw);

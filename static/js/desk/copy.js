@@ -21,14 +21,20 @@ function build() {
   store.text.words.forEach(([text], word) => {
     if (paragraphs.has(word)) all.append(element("div", { class: "paragraph" }));
     if (sentences.has(word)) {
-      nodes.sentences.push(all.lastChild.appendChild(element("span", { class: "sentence", data: { sentence: nodes.sentences.length } })));
+      nodes.sentences.push(
+        all.lastChild.appendChild(element("span", { class: "sentence", data: { sentence: nodes.sentences.length } })),
+      );
     }
     const owner = owners.get(word);
     const sentence = nodes.sentences.at(-1);
-    if (owner !== undefined) nodes.figures[owner] ??= sentence.appendChild(element("span", { class: "figure", role: "button", data: { figure: owner } }));
+    if (owner !== undefined)
+      nodes.figures[owner] ??= sentence.appendChild(
+        element("span", { class: "figure", role: "button", data: { figure: owner } }),
+      );
     const parent = nodes.figures[owner] ?? sentence;
     nodes.words[word] = parent.appendChild(element("span", { class: "word", data: { word } }, text));
-    if (spaceAfter(word)) nodes.gaps[word] = (owners.get(word + 1) === owner ? parent : sentence).appendChild(element("span", {}, " "));
+    if (spaceAfter(word))
+      nodes.gaps[word] = (owners.get(word + 1) === owner ? parent : sentence).appendChild(element("span", {}, " "));
   });
   copy.replaceChildren(all);
   if (hadFocus) copy.focus({ preventScroll: true });
@@ -61,14 +67,33 @@ function draw() {
   if (layout !== built) build();
   built = layout;
   const shares = store.figures.filter((figure) => figure.kind === "share" && !figure.dismissed);
-  for (const role of ROLES) paint(`any-${role}`, shares.map((figure) => figure[role]?.words));
+  for (const role of ROLES)
+    paint(
+      `any-${role}`,
+      shares.map((figure) => figure[role]?.words),
+    );
   const those = (test) => store.figures.filter(test).map(({ index }) => nodes.figures[index]);
-  mark("left-out", those(({ index }) => whyUncharted(index)));
-  mark("dismissed", those((figure) => figure.dismissed));
-  mark("checked", those((figure) => figure.reviewed && !figure.dismissed));
+  mark(
+    "left-out",
+    those(({ index }) => whyUncharted(index)),
+  );
+  mark(
+    "dismissed",
+    those((figure) => figure.dismissed),
+  );
+  mark(
+    "checked",
+    those((figure) => figure.reviewed && !figure.dismissed),
+  );
   mark("unsure", those(isUnsure));
-  mark("edited", those((figure) => figure.value_edited));
-  mark("new", (store.state.news?.sentences ?? []).map((word) => nodes.sentences[sentenceOf(Math.min(word, lastWord()))]));
+  mark(
+    "edited",
+    those((figure) => figure.value_edited),
+  );
+  mark(
+    "new",
+    (store.state.news?.sentences ?? []).map((word) => nodes.sentences[sentenceOf(Math.min(word, lastWord()))]),
+  );
   drawPicked();
 }
 

@@ -18,7 +18,9 @@ export const KINDS = {
 const QUALIFIERS = { "": "None", about: "About", over: "More than", under: "Less than" };
 
 function correct(figure, changes, label, preview = changes) {
-  return send({ op: "correct", figure: figure.index, ...changes }, label, { [figure.index]: { ...preview, reviewed: true } });
+  return send({ op: "correct", figure: figure.index, ...changes }, label, {
+    [figure.index]: { ...preview, reviewed: true },
+  });
 }
 
 const selection = (span) => span && (span.words ? offsetsOf(span.words) : { label: span.reads });
@@ -34,7 +36,8 @@ export function setSpan(role, span, figure = pickedFigure()) {
 /** Gives the selected words a role. With nothing selected, selects the words that have it, to be adjusted. */
 export function assign(role, range = selectedWords()) {
   const figure = pickedFigure();
-  if (!range) return figure[role]?.words ? select(...figure[role].words) : toast(`Select the words of the ${role} first.`);
+  if (!range)
+    return figure[role]?.words ? select(...figure[role].words) : toast(`Select the words of the ${role} first.`);
   let [first, last] = range;
   // A drag often starts or ends on the figure itself.
   if (first >= figure.words[0] && first <= figure.words[1] && last > figure.words[1]) first = figure.words[1] + 1;
@@ -53,7 +56,11 @@ export function chooseSpanToReuse(role, anchor) {
   for (const other of figuresNear(figure.words[0])) {
     const span = other[role];
     if (span && span.reads !== figure[role]?.reads && !offers.has(span.reads)) {
-      offers.set(span.reads, { label: span.reads, detail: `as in ${other.reads}`, run: () => setSpan(role, span, figure) });
+      offers.set(span.reads, {
+        label: span.reads,
+        detail: `as in ${other.reads}`,
+        run: () => setSpan(role, span, figure),
+      });
     }
   }
   if (offers.size) openMenu(anchor, [`Use the same ${role} as a figure nearby`, ...[...offers.values()].slice(0, 30)]);
@@ -63,7 +70,12 @@ export function chooseSpanToReuse(role, anchor) {
 export function swapWholeAndPart() {
   const figure = pickedFigure();
   const swapped = { whole: figure.part, part: figure.whole };
-  correct(figure, { whole: selection(swapped.whole), part: selection(swapped.part) }, `Swap the whole and part of ${figure.reads}`, swapped);
+  correct(
+    figure,
+    { whole: selection(swapped.whole), part: selection(swapped.part) },
+    `Swap the whole and part of ${figure.reads}`,
+    swapped,
+  );
 }
 
 export function chooseKind(anchor) {
@@ -91,7 +103,8 @@ export async function changeValue(figure = pickedFigure()) {
   if (!answer) return;
   const read = (name) => (answer.get(name) === "" ? null : Number(answer.get(name)));
   const changes = {};
-  if (read("value") !== figure.value || read("high") !== figure.high) Object.assign(changes, { value: read("value"), high: read("high") });
+  if (read("value") !== figure.value || read("high") !== figure.high)
+    Object.assign(changes, { value: read("value"), high: read("high") });
   if ((answer.get("qualifier") || null) !== figure.qualifier) changes.qualifier = answer.get("qualifier") || null;
   if (Object.keys(changes).length) correct(figure, changes, `Change the value of ${figure.reads}`, {});
 }
@@ -123,7 +136,9 @@ export async function addFigure() {
     const answer = await ask({
       title: `Add “${words}” as a figure`,
       hint: "A value that the words do not state is marked as differing from the text.",
-      fields: [{ label: "Value, in percent", name: "value", type: "number", step: "any", min: 0, max: 100, required: true }],
+      fields: [
+        { label: "Value, in percent", name: "value", type: "number", step: "any", min: 0, max: 100, required: true },
+      ],
       confirm: "Add",
     });
     if (answer) add(Number(answer.get("value")));

@@ -14,7 +14,10 @@ export const downloadUrl = (chart, format) => page.chartUrl.replace("KEY/svg", `
 
 export function openFormatsMenu(chart, anchor) {
   const others = Object.entries(formats).filter(([format]) => format !== "svg");
-  openMenu(anchor, others.map(([format, label]) => ({ label, run: () => save(downloadUrl(chart, format)) })));
+  openMenu(
+    anchor,
+    others.map(([format, label]) => ({ label, run: () => save(downloadUrl(chart, format)) })),
+  );
 }
 
 async function isSaved() {
@@ -27,7 +30,9 @@ async function save(url) {
   if (!(await isSaved())) return;
   document.body.classList.add("busy");
   try {
-    await download(`${url}?${new URLSearchParams({ revision: store.state.revision, sentences: byId("with-sentences").checked })}`);
+    await download(
+      `${url}?${new URLSearchParams({ revision: store.state.revision, sentences: byId("with-sentences").checked })}`,
+    );
     await refresh(); // a fresh export is no longer out of date
   } catch (failure) {
     toast(failure.message, { error: true });

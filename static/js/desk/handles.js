@@ -8,7 +8,10 @@ import { trimmed } from "./words.js";
 
 const handles = ROLES.flatMap((role) =>
   [0, 1].map((end) => {
-    const node = element("span", { class: `handle role-${role} ${end ? "at-end" : "at-start"}`, "aria-hidden": "true" });
+    const node = element("span", {
+      class: `handle role-${role} ${end ? "at-end" : "at-start"}`,
+      "aria-hidden": "true",
+    });
     node.addEventListener("pointerdown", (event) => drag(event, { role, end, node }));
     return { role, end, node };
   }),
@@ -24,7 +27,9 @@ function place() {
 
 /** In a space, the word on the span's side of it. Between two lines, the browser finds the nearer. */
 function wordAt({ clientX, clientY }, end) {
-  const caret = document.caretPositionFromPoint?.(clientX, clientY)?.offsetNode ?? document.caretRangeFromPoint?.(clientX, clientY)?.startContainer;
+  const caret =
+    document.caretPositionFromPoint?.(clientX, clientY)?.offsetNode ??
+    document.caretRangeFromPoint?.(clientX, clientY)?.startContainer;
   const holder = caret?.parentElement;
   const gap = nodes.gaps.indexOf(holder);
   if (gap >= 0) return end ? gap : gap + 1;

@@ -17,8 +17,16 @@ async function restore(number) {
 }
 
 function row({ number, summary, by, at }) {
-  const action = number === store.state.revision ? element("span", { class: "badge info" }, "Current") : button("Restore", () => restore(number));
-  const words = element("div", {}, summary, element("p", { class: "hint" }, `Revision ${number} · ${by} · ${moment(at)}`));
+  const action =
+    number === store.state.revision
+      ? element("span", { class: "badge info" }, "Current")
+      : button("Restore", () => restore(number));
+  const words = element(
+    "div",
+    {},
+    summary,
+    element("p", { class: "hint" }, `Revision ${number} · ${by} · ${moment(at)}`),
+  );
   return element("li", {}, words, action);
 }
 
@@ -39,11 +47,21 @@ export const showHistory = () => showPage(1);
 
 export async function showConflict() {
   const conflict = byId("conflict");
-  const list = (name, lines) => conflict.querySelector(`[data-${name}]`).replaceChildren(...lines.map((line) => element("li", {}, line)));
+  const list = (name, lines) =>
+    conflict.querySelector(`[data-${name}]`).replaceChildren(...lines.map((line) => element("li", {}, line)));
   const { revisions } = await get("history").catch(() => ({ revisions: [store.state.saved] }));
-  list("theirs", revisions.filter(({ number }) => number > queue.base).reverse().map(({ by, summary }) => `${by}: ${summary}`));
+  list(
+    "theirs",
+    revisions
+      .filter(({ number }) => number > queue.base)
+      .reverse()
+      .map(({ by, summary }) => `${by}: ${summary}`),
+  );
   const mine = netChanges().map(({ label }) => label);
-  list("mine", mine.length ? mine : ["An undo or redo, which cannot be repeated now. The history can restore any revision."]);
+  list(
+    "mine",
+    mine.length ? mine : ["An undo or redo, which cannot be repeated now. The history can restore any revision."],
+  );
   if (inConflict() && !conflict.open) conflict.showModal();
 }
 

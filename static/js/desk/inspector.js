@@ -41,7 +41,12 @@ function drawFigure(figure) {
   byId("picked-roles").hidden = !hasRoles(figure);
   byId("picked-uncharted").hidden = !reason;
   refill(byId("picked-uncharted"), reason ?? null, () =>
-    reason ? [element("span", {}, `Not charted. ${reason.reason}`), button(bringInLabel(reason), () => bringIn(pickedFigure()))] : [],
+    reason
+      ? [
+          element("span", {}, `Not charted. ${reason.reason}`),
+          button(bringInLabel(reason), () => bringIn(pickedFigure())),
+        ]
+      : [],
   );
   drawOffer(spreadOffer());
   for (const role of ROLES) drawRole(rows[role], figure, figure[role]);
@@ -50,7 +55,8 @@ function drawFigure(figure) {
 function drawOffer(offer) {
   byId("spread").hidden = !offer;
   if (!offer) return;
-  byId("spread").firstElementChild.textContent = `The same ${offer.role} for ${offer.others.map(({ reads }) => reads).join(", ")}?`;
+  byId("spread").firstElementChild.textContent =
+    `The same ${offer.role} for ${offer.others.map(({ reads }) => reads).join(", ")}?`;
 }
 
 function drawRole(row, figure, span) {
@@ -78,7 +84,9 @@ function listen(role, row) {
     event.stopPropagation();
     focusPicked();
   });
-  row.querySelector("[data-reuse]").addEventListener("click", ({ currentTarget }) => chooseSpanToReuse(role, currentTarget));
+  row
+    .querySelector("[data-reuse]")
+    .addEventListener("click", ({ currentTarget }) => chooseSpanToReuse(role, currentTarget));
   row.querySelector("[data-clear]").addEventListener("click", () => {
     setSpan(role, null);
     focusPicked();

@@ -42,7 +42,12 @@ const SHORTCUTS = {
   ],
 };
 
-const BINDINGS = Object.assign({ "Ctrl+Shift+Z": actions.redo }, ...Object.values(SHORTCUTS).flat().map(([, keys]) => keys));
+const BINDINGS = Object.assign(
+  { "Ctrl+Shift+Z": actions.redo },
+  ...Object.values(SHORTCUTS)
+    .flat()
+    .map(([, keys]) => keys),
+);
 const NAMES = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" };
 
 function nameOf({ key, shiftKey, ctrlKey, metaKey }) {
@@ -67,12 +72,22 @@ function pressed(event) {
 }
 
 function helpSection([heading, shortcuts]) {
-  const line = ([words, keys]) => [element("dt", {}, words), element("dd", {}, ...Object.keys(keys).map((key) => element("kbd", {}, key)))];
-  return element("section", {}, element("h3", { class: "eyebrow" }, heading), element("dl", {}, ...shortcuts.flatMap(line)));
+  const line = ([words, keys]) => [
+    element("dt", {}, words),
+    element("dd", {}, ...Object.keys(keys).map((key) => element("kbd", {}, key))),
+  ];
+  return element(
+    "section",
+    {},
+    element("h3", { class: "eyebrow" }, heading),
+    element("dl", {}, ...shortcuts.flatMap(line)),
+  );
 }
 
 export function startKeys() {
-  byId("help").querySelector(".dialog-body").append(...Object.entries(SHORTCUTS).map(helpSection));
+  byId("help")
+    .querySelector(".dialog-body")
+    .append(...Object.entries(SHORTCUTS).map(helpSection));
   // On the window, so that the site's menus have had Escape first.
   addEventListener("keydown", pressed);
 }

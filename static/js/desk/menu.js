@@ -6,7 +6,12 @@ const GAP = 6;
 
 export function openMenu(anchor, items) {
   const returnTo = document.activeElement;
-  const menu = element("div", { class: "menu-items floating", role: "menu", popover: "auto", "aria-label": anchor.ariaLabel ?? anchor.textContent });
+  const menu = element("div", {
+    class: "menu-items floating",
+    role: "menu",
+    popover: "auto",
+    "aria-label": anchor.ariaLabel ?? anchor.textContent,
+  });
   const close = () => {
     menu.remove();
     anchor.ariaExpanded = "false";

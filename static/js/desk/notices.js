@@ -10,7 +10,8 @@ import { counted, jobProgress } from "./wording.js";
 
 function savingNotice() {
   const waiting = `${counted(queue.changes.length, "change")} not saved.`;
-  if (inConflict()) return notice("warning", `${waiting} Someone saved this article before you.`, button("Resolve", showConflict));
+  if (inConflict())
+    return notice("warning", `${waiting} Someone saved this article before you.`, button("Resolve", showConflict));
   const words = `${waiting} ${queue.trouble.message} Retrying…`;
   const giveUp = () => confirm("Discard the changes that are not saved?") && discard();
   return notice("error", words, button("Retry now", retryNow), button("Discard", giveUp, "quiet"));
@@ -20,7 +21,11 @@ function jobNotice({ job }) {
   if (isAnalysing()) return notice("info", `${jobProgress(job)}… You can go on correcting: your work is carried over.`);
   if (job.status !== "failed") return null;
   const words = `The analysis failed, so this is still the earlier version. ${job.error}`;
-  return notice("error", words, button("Retry", () => byId("analyse-again").submit()));
+  return notice(
+    "error",
+    words,
+    button("Retry", () => byId("analyse-again").submit()),
+  );
 }
 
 /** Each press shows the next of the nodes that `find` gives. */
@@ -37,7 +42,14 @@ function newsNotice({ sentences, lost }) {
   const summary = sentences.length
     ? `The text was revised. New or reworded, and shaded below: ${counted(sentences.length, "sentence")}.`
     : "The text was revised, with no new sentences.";
-  const losses = lost.length > 0 && element("details", {}, element("summary", {}, `${counted(lost.length, "correction")} could not be carried over`), element("ul", {}, ...lost.map((line) => element("li", {}, line))));
+  const losses =
+    lost.length > 0 &&
+    element(
+      "details",
+      {},
+      element("summary", {}, `${counted(lost.length, "correction")} could not be carried over`),
+      element("ul", {}, ...lost.map((line) => element("li", {}, line))),
+    );
   return notice(
     "info",
     element("div", {}, summary, losses),
@@ -49,12 +61,20 @@ function newsNotice({ sentences, lost }) {
 function draw() {
   const { job, news, warnings, checks } = store.state;
   const trouble = queue.trouble && [queue.trouble.message, queue.changes.length];
-  refill(byId("notices"), [trouble, job.status, job.ahead, job.error], () => [trouble && savingNotice(), jobNotice(store.state)]);
+  refill(byId("notices"), [trouble, job.status, job.ahead, job.error], () => [
+    trouble && savingNotice(),
+    jobNotice(store.state),
+  ]);
   const queries = checks.filter(({ dismissed }) => !dismissed).length;
   refill(byId("copy-notices"), [news, warnings, queries], () => [
     news && newsNotice(news),
     ...warnings.map((words) => notice("warning", words)),
-    queries > 0 && notice("warning", `${counted(queries, "warning")} on the copy.`, tour("Show", () => copy.querySelectorAll(".notice.copy-check"))),
+    queries > 0 &&
+      notice(
+        "warning",
+        `${counted(queries, "warning")} on the copy.`,
+        tour("Show", () => copy.querySelectorAll(".notice.copy-check")),
+      ),
   ]);
 }
 

@@ -19,7 +19,8 @@ function lightSentence(index) {
   mark("lit", figure ? [sentenceNode(figure), nodes.figures[index]] : []);
   clearTimeout(dwell);
   // The article stays put while a figure is being corrected.
-  if (figure && store.picked === null) dwell = setTimeout(() => reveal(scroller, sentenceNode(figure), 60, "smooth"), DWELL_MS);
+  if (figure && store.picked === null)
+    dwell = setTimeout(() => reveal(scroller, sentenceNode(figure), 60, "smooth"), DWELL_MS);
 }
 
 function outline({ node, plot }) {

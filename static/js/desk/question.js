@@ -10,7 +10,9 @@ export function ask({ title, hint, fields = [], confirm = "Save" }) {
   const dialog = byId("question");
   dialog.querySelector("h2").textContent = title;
   dialog.querySelector("[value=yes]").textContent = confirm;
-  dialog.querySelector(".dialog-body").replaceChildren(...(hint ? [element("p", { class: "muted" }, hint)] : []), ...fields.map(field));
+  dialog
+    .querySelector(".dialog-body")
+    .replaceChildren(...(hint ? [element("p", { class: "muted" }, hint)] : []), ...fields.map(field));
   dialog.returnValue = "";
   dialog.showModal();
   (dialog.querySelector("input") ?? dialog.querySelector("[value=yes]")).focus();

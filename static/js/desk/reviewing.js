@@ -47,5 +47,10 @@ export function showQueue(anchor) {
     accept(waiting.map(({ index }) => index));
     goTo(null);
   };
-  openMenu(anchor, ["Least confident first", ...waiting.slice(0, 50).map(entry), null, { label: `Accept all ${waiting.length}`, run: acceptAll }]);
+  openMenu(anchor, [
+    "Least confident first",
+    ...waiting.slice(0, 50).map(entry),
+    null,
+    { label: `Accept all ${waiting.length}`, run: acceptAll },
+  ]);
 }

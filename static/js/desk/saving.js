@@ -32,9 +32,9 @@ export function submit(change) {
   const queued = { ...change, seen: store.state.revision };
   queue.changes.push(queued);
   const answer = new Promise((resolve) => answers.set(queued, resolve));
+  if (!queue.trouble) drain(); // first, so that the server works while the page paints
   changed();
   setPreviews(previews());
-  if (!queue.trouble) drain();
   return answer;
 }
 
@@ -43,7 +43,9 @@ export const send = (edit, label, patches) =>
   submit({ edit, label, preview: patches && { text: store.state.text_digest, patches } });
 
 export const canStep = (direction) =>
-  queue.changes.length ? direction === "undo" || queue.changes.at(-1).direction === "undo" : trailAt(store.state.revision)[direction].length > 0;
+  queue.changes.length
+    ? direction === "undo" || queue.changes.at(-1).direction === "undo"
+    : trailAt(store.state.revision)[direction].length > 0;
 
 /** The waiting changes, less those that were undone while they waited. */
 export function netChanges() {

@@ -36,7 +36,8 @@ export function spread() {
 }
 
 function dropIfStale() {
-  const stands = offer && store.picked === offer.index && store.figures[offer.index][offer.role]?.reads === offer.span?.reads;
+  const stands =
+    offer && store.picked === offer.index && store.figures[offer.index][offer.role]?.reads === offer.span?.reads;
   if (!stands) offer = null;
 }
 

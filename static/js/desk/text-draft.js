@@ -11,7 +11,8 @@ if (draft && !wasSaved && draft.text !== text.value) {
   document.getElementById("draft-restored").hidden = false;
 }
 
-const keep = (sent) => sessionStorage.setItem(KEY, JSON.stringify({ text: text.value, startedFrom: startedFrom.value, sent }));
+const keep = (sent) =>
+  sessionStorage.setItem(KEY, JSON.stringify({ text: text.value, startedFrom: startedFrom.value, sent }));
 text.addEventListener("input", () => keep(false));
 form.addEventListener("submit", () => keep(true));
 form.querySelector("[data-cancel]").addEventListener("click", () => sessionStorage.removeItem(KEY));

@@ -18,7 +18,8 @@ const STAGES = {
 
 const title = byId("title");
 
-const changedSinceApproval = ({ stage, charts }) => stage === "approved" && charts.some((chart) => chart.out_of_date?.includes("approved"));
+const changedSinceApproval = ({ stage, charts }) =>
+  stage === "approved" && charts.some((chart) => chart.out_of_date?.includes("approved"));
 
 /** The step forward that is open to this person, if any. */
 function nextStage(state) {
@@ -82,10 +83,15 @@ function drawState(state) {
 }
 
 function drawSaving() {
-  const [status, mark] = queue.trouble ? ["Not saved", "triangle-exclamation"] : queue.changes.length ? ["Saving…", "ellipsis"] : ["Saved", "check"];
+  const [status, mark] = queue.trouble
+    ? ["Not saved", "triangle-exclamation"]
+    : queue.changes.length
+      ? ["Saving…", "ellipsis"]
+      : ["Saved", "check"];
   refill(byId("save-status"), status, () => [icon(mark), status]);
   byId("save-status").classList.toggle("failed", Boolean(queue.trouble));
-  for (const direction of ["undo", "redo"]) document.querySelector(`[data-action=${direction}]`).ariaDisabled = String(!canStep(direction));
+  for (const direction of ["undo", "redo"])
+    document.querySelector(`[data-action=${direction}]`).ariaDisabled = String(!canStep(direction));
 }
 
 export function startToolbar() {

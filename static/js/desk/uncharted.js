@@ -8,7 +8,8 @@ import { sentenceOf, sentenceRange, spaceAfter, textOf } from "./words.js";
 
 const WORDS_AROUND = 5;
 
-export const bringInLabel = ({ code }) => ({ impossible: "Fix the value", restates: "Chart this instead" })[code] ?? "Chart it";
+export const bringInLabel = ({ code }) =>
+  ({ impossible: "Fix the value", restates: "Chart this instead" })[code] ?? "Chart it";
 
 const explained = ({ code, explanation: { clause, clues } }) =>
   element("p", { class: "hint" }, `${KINDS[code][0]}: `, element("em", {}, clues.join(", ")), `, in “${clause}”`);
@@ -27,8 +28,19 @@ function row(entry) {
     element("strong", {}, figure.reads),
     `${space(last)}${textOf([last + 1, to])}${to < closes ? "…" : ""}`,
   );
-  const words = element("div", {}, quote, element("p", { class: "hint" }, entry.reason), entry.explanation && explained(entry));
-  return element("li", {}, words, button(bringInLabel(entry), () => bringIn(store.figures[entry.figure])));
+  const words = element(
+    "div",
+    {},
+    quote,
+    element("p", { class: "hint" }, entry.reason),
+    entry.explanation && explained(entry),
+  );
+  return element(
+    "li",
+    {},
+    words,
+    button(bringInLabel(entry), () => bringIn(store.figures[entry.figure])),
+  );
 }
 
 function draw({ uncharted, text_digest }) {

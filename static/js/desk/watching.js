@@ -12,7 +12,9 @@ export const isAnalysing = () => ["queued", "running"].includes(store.state.job.
 
 // Someone in mid-change keeps what they are looking at, so that their save is seen to be the later one.
 const isMidChange = () =>
-  queue.changes.length || store.selection || document.querySelector("dialog[open], [role=menu], input:not([type=checkbox]):focus");
+  queue.changes.length ||
+  store.selection ||
+  document.querySelector("dialog[open], [role=menu], input:not([type=checkbox]):focus");
 
 export async function refresh() {
   const shown = store.state;
@@ -25,7 +27,8 @@ export async function refresh() {
 async function check() {
   if (document.hidden || isMidChange()) return;
   const pulse = await get("pulse");
-  if (Object.keys(pulse).some((name) => JSON.stringify(pulse[name]) !== JSON.stringify(store.state[name]))) await refresh();
+  if (Object.keys(pulse).some((name) => JSON.stringify(pulse[name]) !== JSON.stringify(store.state[name])))
+    await refresh();
 }
 
 export function watch() {

@@ -9,11 +9,17 @@ export const lastWord = () => store.text.words.length - 1;
 export const offsetsOf = ([first, last]) => ({ start: store.text.words[first][1], end: store.text.words[last][2] });
 export const spaceAfter = (word) => word < lastWord() && store.text.words[word][2] < store.text.words[word + 1][1];
 export const sentenceOf = (word) => store.text.sentences.findLastIndex((first) => first <= word);
-export const sentenceRange = (sentence) => [store.text.sentences[sentence], (store.text.sentences[sentence + 1] ?? lastWord() + 1) - 1];
+export const sentenceRange = (sentence) => [
+  store.text.sentences[sentence],
+  (store.text.sentences[sentence + 1] ?? lastWord() + 1) - 1,
+];
 
 export function textOf([first, last]) {
   const words = store.text.words.slice(first, last + 1);
-  return words.map(([text], step) => (spaceAfter(first + step) ? `${text} ` : text)).join("").trim();
+  return words
+    .map(([text], step) => (spaceAfter(first + step) ? `${text} ` : text))
+    .join("")
+    .trim();
 }
 
 /** Without the commas, stops and unpaired brackets that a quick drag takes in at either end. */
