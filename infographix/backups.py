@@ -113,7 +113,7 @@ def _migrations_in(header: Any) -> Migrations:
 
 def _models(migrations: Migrations) -> dict[str, Any]:
     """The tables as they were after these migrations."""
-    apps = MigrationLoader(None).project_state(migrations).apps  # type: ignore[arg-type]
+    apps = MigrationLoader(None).project_state(migrations).apps
     return {model._meta.label_lower: model for model in apps.get_models(include_auto_created=True)}
 
 

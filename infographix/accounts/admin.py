@@ -11,7 +11,7 @@ admin.site.index_title = "Administration"
 class ApiTokenAdmin(admin.ModelAdmin):
     """Administrators can revoke anyone's token; only its owner makes one."""
 
-    list_display = readonly_fields = ["name", "user", "prefix", "created_at", "last_used_at"]
+    list_display = readonly_fields = ("name", "user", "prefix", "created_at", "last_used_at")
     search_fields = ["name", "user__username"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -38,7 +38,7 @@ def create_editors_group(app_config: AppConfig, using: str, **kwargs: Any) -> No
 def user_named(username: str) -> User:
     """The user, created without a password if need be. The local user can do everything."""
     try:
-        User._meta.get_field("username").clean(username, None)
+        User(username=username).clean_fields(exclude=["password"])
     except ValidationError:
         raise InputError("A user name has up to 150 letters, digits and @.+-_ and no spaces.") from None
     local = username == LOCAL_USERNAME and not settings.PUBLIC_URL

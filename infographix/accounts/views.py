@@ -14,6 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from infographix.accounts import limits, roles, tokens
+from infographix.accounts.models import ApiToken
 from infographix.refusals import RateLimited
 
 SIGN_INS = "sign-in attempts"
@@ -75,13 +76,13 @@ def account(request: HttpRequest) -> HttpResponse:
     secret = None
     if request.method == "POST":
         secret = tokens.create(user, request.POST.get("name", "").strip() or "Unnamed")
-    context = {"secret": secret, "tokens": user.api_tokens.all(), "is_editor": roles.is_editor(user)}
+    context = {"secret": secret, "tokens": ApiToken.objects.filter(user=user), "is_editor": roles.is_editor(user)}
     return render(request, "accounts/account.html", context)
 
 
 @require_POST
 def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
-    token = get_object_or_404(signed_in(request).api_tokens, pk=token_id)
+    token = get_object_or_404(ApiToken, user=signed_in(request), pk=token_id)
     token.delete()
     messages.success(request, f"The token “{token.name}” no longer works.")
     return redirect("accounts:account")

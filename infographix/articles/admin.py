@@ -6,6 +6,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from infographix.accounts.views import signed_in
 from infographix.articles.models import Job, Status, Worker
 from infographix.articles.services import jobs
 
@@ -27,7 +28,7 @@ class Watched(admin.ModelAdmin):
 
 @admin.register(Job)
 class JobAdmin(Watched):
-    list_display = fields = ["article_id", "requested_by", "status", "attempts", "queued_at", "worker", "error"]
+    list_display = fields = ("article_id", "requested_by", "status", "attempts", "queued_at", "worker", "error")
     list_filter = ["status"]
     ordering = ["-queued_at"]
     actions = ["retry"]
@@ -39,7 +40,7 @@ class JobAdmin(Watched):
         return lookup == "status__exact"  # or a filter in the address could search the text
 
     def has_retry_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("articles.change_job")
+        return signed_in(request).has_perm("articles.change_job")
 
     @admin.action(description="Try the failed ones again", permissions=["retry"])
     def retry(self, request: HttpRequest, queryset: QuerySet[Job]) -> None:

@@ -51,6 +51,14 @@ class Article(models.Model):
     idempotency_key = models.CharField(max_length=64, blank=True, help_text="A digest of the key.")
     request_digest = models.CharField(max_length=64, blank=True)
 
+    # Django adds these; they are declared for the type checker.
+    author_id: int
+    job: Job
+    revisions: models.Manager[Revision]
+    stage_changes: models.Manager[StageChange]
+    exports: models.Manager[Export]
+    embeds: models.Manager[Embed]
+
     class Meta:
         ordering = ["-updated_at", "id"]
         indexes = [models.Index(fields=["deleted_at", "-updated_at", "id"], name="library_order")]
@@ -101,7 +109,7 @@ class Job(models.Model):
         indexes = [models.Index(fields=["status", "turn", "queued_at"], name="queue_order")]
 
     def __str__(self) -> str:
-        return f"Analysis of {self.article_id}"
+        return f"Analysis of {self.pk}"
 
 
 class Vocabulary(models.Model):
@@ -111,7 +119,7 @@ class Vocabulary(models.Model):
     words = models.TextField()
 
     def __str__(self) -> str:
-        return f"Words of {self.article_id}"
+        return f"Words of {self.article}"
 
 
 class Worker(models.Model):
@@ -140,7 +148,7 @@ class Revision(models.Model):
         constraints = [models.UniqueConstraint(fields=["article", "number"], name="numbered_once")]
 
     def __str__(self) -> str:
-        return f"Revision {self.number} of {self.article_id}"
+        return f"Revision {self.number} of {self.article}"
 
     @property
     def author_name(self) -> str:
@@ -164,7 +172,7 @@ class StageChange(models.Model):
         ordering = ["-id"]
 
     def __str__(self) -> str:
-        return f"{self.get_stage_display()} by {self.by_name}"
+        return f"{Stage(self.stage).label} by {self.by_name}"
 
     @property
     def by_name(self) -> str:
@@ -187,7 +195,7 @@ class ChartRecord(models.Model):
 
 class Export(ChartRecord):
     def __str__(self) -> str:
-        return f"Export from {self.article_id}"
+        return f"Export from {self.article}"
 
 
 class Embed(ChartRecord):
@@ -198,7 +206,7 @@ class Embed(ChartRecord):
     chart_key = models.CharField(max_length=100)
 
     def __str__(self) -> str:
-        return f"Embed from {self.article_id}"
+        return f"Embed from {self.article}"
 
     def get_absolute_url(self) -> str:
         return reverse("articles:embed", args=[self.token])

@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.models import User
@@ -35,6 +36,7 @@ def sharing(request: HttpRequest, article_id: UUID) -> HttpResponse:
         "can_publish": embeds.can_publish(user, article),
         "links": embeds.overview(article, site),
         "site": site,
+        "is_local": not settings.PUBLIC_URL,
     }
     return render(request, "articles/sharing.html", context)
 

@@ -71,7 +71,7 @@ def corpus(user: User | None) -> Iterator[str]:
         access.require_editor(user, "export the approved articles")
     approvals = (approval for article in articles if (approval := review.approval(article)))
     return (
-        dump_corpus(passages_of(approval.revision.snapshot.analysis, str(approval.article_id), "newsroom"))
+        dump_corpus(passages_of(approval.revision.snapshot.analysis, str(approval.article.pk), "newsroom"))
         for approval in approvals
     )
 

@@ -49,7 +49,7 @@ def revise(article: Article, user: User, text: str | None = None, base: int | No
     if jobs.is_pending(job):
         if checked in (None, job.text):
             return
-        if job.requested_by_id != user.pk:
+        if job.requested_by != user:
             raise Conflict("Someone else's text is being analysed. Wait for it, then make your changes again.")
     jobs.enqueue(article, job.text if checked is None else checked, user)
     Article.objects.filter(pk=article.pk).update(updated_at=timezone.now())
