@@ -45,6 +45,12 @@ def labels(chart):
             "44% of staff said bills hurt",
         ),
         ("In 5% of cases, the rash returns.", ["5%|cases|rash returns"], "In 5% of cases, the rash returns"),
+        (
+            "They ask that 80% of fees be spent on roads.",
+            ["80%|fees|spent on roads"],
+            "80% of fees to be spent on roads",
+        ),
+        ("The bridge was 90% complete.", ["90%|bridge|complete"], "90% of the bridge was complete"),
         ("Renters spend 30% of income on rent.", ["30%|income|rent"], "30% of income is spent on rent"),
         (
             "Women (62%) are more likely than men (48%) to back the ban.",
@@ -170,6 +176,20 @@ def test_a_bare_place_takes_its_noun_from_the_other_wholes():
     text = "Women hold 24% of seats in Japan, 38% in Chad and 45% in Peru."
     chart = chart_of(text, "24%|seats in Japan|Women", "38%|Chad|Women", "45%|Peru|Women")
     assert chart.headline == "Women hold 45% of seats in Peru"
+
+
+def test_a_whole_that_is_only_a_place_takes_the_noun_beside_its_figure():
+    text = "In Spain 31% of graduates live at home, against 12% in Sweden."
+    chart = chart_of(text, "31%|Spain|live at home", "12%|Sweden|live at home")
+    assert chart.headline == "31% of graduates in Spain live at home, against 12% in Sweden"
+    assert (labels(chart), chart.subtitle) == (["Spain", "Sweden"], "Share of graduates who live at home")
+
+
+@pytest.mark.parametrize("whole", ["drive to work", "staff drive to work"])
+def test_a_share_of_a_share_names_its_true_whole(whole):
+    text = "Some 70% of staff drive to work; of those, 20% share a car."
+    charts = choose_charts(tagged(text, "70%|staff|drive to work", f"20%|{whole}|share a car"))
+    assert "20% of staff who drive to work share a car" in [chart.headline for chart in charts]
 
 
 def test_what_people_only_guess_is_folded_away():

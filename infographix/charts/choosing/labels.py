@@ -34,7 +34,9 @@ def whole_labels(table: Table, article: Article) -> Labels:
             names[share.whole] = words
     everyone = {share.whole for share in table.members if share.index in table.reference}
     subgroups = {whole: words for whole, words in names.items() if whole not in everyone}
-    owned = any(_is_name(it.whole_words.split() or ["-"]) and it.spot.after.startswith(" of ") for it in table.members)
+    # "40% of Acme" names a thing that is owned, not a place that another whole is in.
+    names_given = [it for it in table.members if _is_name(it.whole_words.split() or ["-"])]
+    owned = any(it.spot.after.startswith(f" of {it.whole_words}") for it in names_given)
     trimmed, common = (list(subgroups.values()), "") if owned else _trim_wholes(list(subgroups.values()))
     labels = dict(zip(subgroups, trimmed, strict=True))
     for whole in everyone:

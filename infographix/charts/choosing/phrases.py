@@ -8,7 +8,7 @@ from extractor.grouping.lexicon import DETERMINERS, is_plural
 from extractor.grouping.meaning import head_noun, is_people
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.article import Article
-from infographix.charts.choosing.predicates import predicate_of
+from infographix.charts.choosing.predicates import counted_beside, predicate_of
 
 LEAD_IN = re.compile(
     r"(?:\b(of|among|amongst|in|for|across|at|on) )?(?:\ball (?:of )?)?(\b(?:the [\d,]+|the|an?) )?$", re.I
@@ -30,6 +30,8 @@ def whole_of(share: Share, article: Article) -> tuple[str, str]:
     ):
         determiner = ""
     named = words[0].isupper() and words.split(" ")[-1][0].isupper() and not is_people(words)
+    if counted_beside(share, article):
+        return "of", words
     beside = re.fullmatch(r" (?:in|at|across) (?:the )?", article.passages.between(share.figure, span) or "")
     if re.search(r"\b(?:stake|share|holding|ownership|interest)\b", share.spot.after[:12]):
         preposition = "of"
@@ -47,10 +49,27 @@ def whole_label(share: Share, article: Article, *, placed: bool = True) -> str:
     words = article.inline(span)
     if span and article.preceding(span).endswith(" who "):
         words = f"those who {words}"
-    elif span and article.users[span]:  # "70% drive; of those, 20%"
-        earlier = predicate_of(article.users[span][0], article)
-        words = f"those who {earlier.words}" if earlier and earlier.kind == "verb" else words
+    elif counted := counted_beside(share, article):
+        words = f"{counted} in {words}"
+    elif subset := _subset(share, article):
+        words = subset
     return words + (f" in {share.place}" if placed and share.place else "")
+
+
+def _subset(share: Share, article: Article) -> str:
+    """In "70% of staff drive; of those, 20%", the whole is the fact before it: "staff who drive"."""
+    span, sentence = share.figure.whole, share.spot.sentence
+    for other in (
+        [*article.sentences[sentence - 1][-6:], *article.sentences[sentence][:6]] if span and span.text else ()
+    ):
+        whole, part = other.figure.whole, other.figure.part
+        if not (span and part and part.end == span.end and other.spot.offset < share.spot.offset):
+            continue
+        predicate = predicate_of(other, article)
+        if predicate and predicate.kind == "verb" and span.start in (part.start, whole and whole.start):
+            group = article.inline(whole) or "those"
+            return f"{group} {'who' if is_people(group) else 'that'} {predicate.words}"
+    return ""
 
 
 def when_of(share: Share, article: Article) -> str:

@@ -37,6 +37,7 @@ COPULA = re.compile(r"\b(is|are|was|were|to be|being) (?:(?:still|also|now|curre
 SEEN_AS = re.compile(
     r"(?:^|[,:;] )(?P<what>[\w' -]+?) (?:is|are) (?:\w+ly )?(?P<verb>seen|viewed|regarded) as (?P<view>[^,;:]+)$"
 )
+FEELINGS = word_set("satisfied dissatisfied concerned interested employed unemployed disappointed pleased")
 GERUNDS = word_set("saying reporting citing using giving stating noting describing choosing being")
 
 
@@ -85,6 +86,16 @@ def _is_a_statement(share: Share, part: Span, words: str) -> bool:
     return has_verb and part.end <= share.figure.start and bool(SAY_THIS.search(share.sentence_words))
 
 
+def counted_beside(share: Share, article: Article) -> str:
+    """The "graduates" of "in Spain, 31% of graduates rent", where the whole is only the place."""
+    figure = share.figure
+    if not (figure.whole and figure.part and figure.whole.text[:1].isupper() and figure.whole.end <= figure.start):
+        return ""
+    gap = article.passages.between(figure, figure.part) or ""
+    found = re.fullmatch(r" of ((?:[a-z-]+ ){0,2}?[a-z-]+)(?: (?:is|are|was|were))? ", gap)
+    return found[1] if found and is_plural(found[1].split()[-1]) and not is_people(figure.whole.text) else ""
+
+
 def _opinion(share: Share, part: Span, words: str, article: Article) -> Predicate | None:
     """Turns "banks are widely seen as greedy" round, since it is the whole that does the seeing."""
     found = SEEN_AS.search(article.passages.preceding(part, 100) + words)
@@ -112,12 +123,15 @@ def _after_figure(owner: Share, part: Span, words: str, article: Article) -> Pre
     if fronted and subject is not figure and (opening := re.fullmatch(r", ((?:[\w'’-]+ ){0,12})", gap)):
         has_verb = any(word in AUXILIARIES or tenses(word) for word in (opening[1] + words).split()[1:])
         return Predicate("clause", opening[1] + words, fronted[1].lower()) if has_verb else None
+    gap = gap.removeprefix(f" of {counted}") if (counted := counted_beside(owner, article)) else gap
     link = FILLERS.sub(" ", gap).strip(" ,").split()
     link = link[1:] if link[:1] in (["who"], ["that"], ["which"]) else link
     if link[:1] == ["to"] and (bracketed or "likely" in owner.spot.before):
         link = [be_for(owner, "are") if word == "be" else word for word in link[1:]]
     if not link:
         return _bare(owner, words, article)
+    if link == ["be"]:  # "insisted that 80% be spent" is a demand, not a fact
+        return Predicate("state", f"to be {words}")
     if link == ["on"] and (spends := re.search(r"\bspen(ds?|t)\b", owner.spot.before)):
         return Predicate("verb", f"{'was' if spends[1] == 't' else 'is'} spent on {words}")
     phrase = " ".join([*link, words])
@@ -144,8 +158,11 @@ def _bare(owner: Share, words: str, article: Article) -> Predicate | None:
         return (
             _made_finite(owner, words) if first in GERUNDS or "with" in owner.spot.before else Predicate("state", words)
         )
-    passive = "participle" in readings and re.match(r"\S+ by\b", words) and not is_people(owner.whole_words)
+    passive = "participle" in readings and bool(re.match(r"\S+ by\b", words)) and not is_people(owner.whole_words)
     lone_adjective = borrowed and " " not in words and is_adjective(first)
+    if first in FEELINGS and not borrowed:
+        borrowed, passive = be_for(owner, "were" if in_the_past(owner) else "are"), True
+    passive = passive or bool(borrowed and re.search(r"\b(?:is|are|was|were) $", owner.spot.before))
     if opens_with_verb(words, sure=False) and not passive and not lone_adjective:
         return Predicate("verb", words)
     if borrowed:
@@ -204,6 +221,7 @@ def _by_its_words(share: Share, words: str, article: Article) -> Predicate:
         and not words[0].isupper()
     )
     describes = describes or (people and (is_people(words) or dimension(words) is not None) and len(words.split()) <= 3)
+    describes = describes and not (" " in words and head == first and "base" in tenses(first))
     if describes or first in PREPOSITIONS or first in ("aged", "not"):
         return Predicate("verb", f"{be_for(share, 'were' if in_the_past(share) else 'are')} {words}")
     return Predicate("noun", words)
