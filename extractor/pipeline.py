@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from extractor.facts import Analysis, Figure
-from extractor.grouping import regroup
+from extractor.grouping import mend_spans, regroup
 from extractor.jumper import Verdict, explain
 from extractor.passage import Passage, moved, passages_in, with_spans
 from extractor.reading.document import read
@@ -31,7 +31,7 @@ def run(text: str, progress: Callable[[int, int], None] | None) -> Analysis:
         for figure in row
     ]
     sentences = tuple(cleaned.original(*sentence) for sentence in document.sentences)
-    return regroup(Analysis(text, tuple(figures), sentences=sentences, warnings=document.warnings))
+    return regroup(mend_spans(Analysis(text, tuple(figures), sentences=sentences, warnings=document.warnings)))
 
 
 def _decided(passages: Sequence[Passage], progress: Callable[[int, int], None] | None) -> list[list[Figure]]:
