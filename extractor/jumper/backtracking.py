@@ -29,7 +29,7 @@ def backtrack(jumper: Jumper, texts: Sequence[Text], slot: int = 0) -> list[Jump
     batch, rows = Batch.of(texts), torch.arange(len(texts))
     vectors = jumper.embed.words(batch.words).detach().requires_grad_()
     clauses = batch.by_text(jumper.convolve(vectors + jumper.embed.marks(batch.marks), batch.clauses))
-    readings = jumper.read(clauses, batch.texts)
+    readings = jumper.read(clauses, batch)
     answers, steps = readings.answers[:, 0, slot], readings.last_read[:, 0, slot]
 
     log_policy = readings.log_policy[rows, 0, steps, slot]

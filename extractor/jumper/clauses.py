@@ -17,6 +17,7 @@ class Text:
     marks: Sequence[int]  # a second embedding for each word; 0 adds nothing
     clauses: Sequence[int]  # how many words each holds
     answers: Sequence[int] = ()  # the right final state of each slot, for training
+    earliest: int = 0  # the first clause at which a slot may jump
 
 
 def clause_lengths(words: Sequence[str]) -> list[int]:

@@ -31,6 +31,7 @@ class Batch:
     clauses: Tensor  # words in each clause
     texts: Tensor  # clauses in each text
     answers: Tensor  # [texts, slots]
+    earliest: Tensor
 
     @staticmethod
     def of(texts: Sequence[Text]) -> "Batch":
@@ -40,6 +41,7 @@ class Batch:
             torch.tensor([length for text in texts for length in text.clauses]),
             torch.tensor([len(text.clauses) for text in texts]),
             torch.tensor([list(text.answers) for text in texts], dtype=torch.long),
+            torch.tensor([text.earliest for text in texts]),
         )
 
     def by_text(self, per_clause: Tensor) -> Tensor:

@@ -1,7 +1,7 @@
 """JUMPER's own verdict on each figure, with the clause and the clue words that settled it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from extractor.facts import KINDS, Explanation, Kind
@@ -42,7 +42,9 @@ def explain(passages: Sequence[Passage], explainer: Explainer | None = None) -> 
     verdicts = []
     for start in range(0, len(figures), BATCH):
         chunk = [(passage.text, sentence_of(passage, figure)) for passage, figure in figures[start : start + BATCH]]
-        jumps = backtrack(explainer.jumper, [sentence.text(explainer.rows) for _, sentence in chunk])
+        # A verdict reached before the figure's clause would be a guess, or about another figure.
+        texts = [replace(sentence.text(explainer.rows), earliest=sentence.own_clause) for _, sentence in chunk]
+        jumps = backtrack(explainer.jumper, texts)
         verdicts += [
             Verdict(KINDS[jump.answer - 1], jump.chance, _explanation(text, sentence, jump))
             for (text, sentence), jump in zip(chunk, jumps, strict=True)

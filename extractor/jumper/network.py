@@ -65,10 +65,10 @@ class Jumper(nn.Module):
 
     def forward(self, batch: Batch, samples: int | None = None) -> Readings:
         """Sample so many readings of each text, or else take the likeliest action at every clause."""
-        return self.read(batch.by_text(self.convolve(self.embed(batch), batch.clauses)), batch.texts, samples)
+        return self.read(batch.by_text(self.convolve(self.embed(batch), batch.clauses)), batch, samples)
 
-    def read(self, clauses: Tensor, counts: Tensor, samples: int | None = None) -> Readings:
-        texts, slots = len(counts), len(self.slots)
+    def read(self, clauses: Tensor, batch: Batch, samples: int | None = None) -> Readings:
+        counts, texts, slots = batch.texts, len(clauses), len(self.slots)
         state = torch.full((texts, samples or 1, slots), WAIT)
         # Without sharing the readings of a text cannot differ in their memory, so one serves them all.
         memory = clauses.new_zeros(texts, state.size(1) if self.sharing else 1, self.sizes.state)
@@ -83,7 +83,7 @@ class Jumper(nn.Module):
             log_policy = scores.masked_fill(~allowed, FORBIDDEN).log_softmax(3)
             action = _sampled(log_policy.detach(), state) if samples else log_policy.argmax(3)
             deciding = (state == WAIT) & (step < counts)[:, None, None]
-            state = action.where(deciding, state)
+            state = action.where(deciding & (step >= batch.earliest)[:, None, None], state)
             steps.append((state, deciding, log_policy))
         return Readings(*(torch.stack(column, 2) for column in zip(*steps, strict=True)))
 
