@@ -14,6 +14,7 @@ from extractor.grouping.shapes import date_of, partition
 from extractor.grouping.shares import HEDGES, Share, read_shares
 
 UP_FROM = re.compile(rf"[^;\d]*, (?:up|down) from {HEDGES}")
+THE_SAME = re.compile(r"[^,;%]{0,60} (?:sa(?:y|id)|do|did) the same[.,;]")
 NEXT_CLAUSE = re.compile(r", (?:yet|but)\b")
 SAY_THIS = re.compile(r"\bsa(?:y|id) (?:this|so|the same)\b")
 OPENING_CLAUSE = re.compile(r"[^,:;\d]+(?=[,:;])")
@@ -25,7 +26,7 @@ def mend_spans(analysis: Analysis) -> Analysis:
     for figure in analysis.figures:
         if figure.kind == "share":
             figure = _with_own_clause(_without_stray_date(figure, passages), passages)
-            figure = _as_earlier_value(figure, figures[-1], passages) if figures else figure
+            figure = _as_repetition(figure, figures[-1], passages) if figures else figure
         figures.append(figure)
     for index in _wrongly_borrowed(read_shares(replace(analysis, figures=tuple(figures)), passages), passages):
         figures[index] = replace(figures[index], whole=None)
@@ -38,7 +39,7 @@ def _wrongly_borrowed(shares: list[Share], passages: Passages) -> Iterator[int]:
     for members, following in pairwise(sentences):
         if following[0].spot.sentence != members[0].spot.sentence + 1:
             continue
-        stated = {(it.whole, it.part, date_of(it)): it for it in following if it.whole and not _borrows(it, passages)}
+        stated = {(it.whole, it.part, date_of(it)): it for it in following if not _borrows(it, passages)}
         borrowers = [share for share in members if _borrows(share, passages) and share.part is not None]
         rivals = ((share, stated.get((share.whole, share.part, date_of(share)))) for share in borrowers)
         wrong = {share.figure.whole for share, rival in rivals if rival and not agree(share.figure, rival.figure)}
@@ -50,11 +51,12 @@ def _borrows(share: Share, passages: Passages) -> bool:
     return whole is not None and passages.number_at(whole.start) < share.spot.sentence
 
 
-def _as_earlier_value(figure: Figure, previous: Figure, passages: Passages) -> Figure:
-    """In "45% say so, up from 32%", the second figure has the part of the first."""
+def _as_repetition(figure: Figure, previous: Figure, passages: Passages) -> Figure:
+    """In "45% say so, up from 32%" or "while 30% of men said the same", the second has the part of the first."""
     gap = passages.between(previous, figure)
     stands_before = figure.part is None or figure.part.end <= previous.start
-    if previous.kind != "share" or not previous.part or not stands_before or not UP_FROM.fullmatch(gap or ""):
+    repeats = gap is not None and (UP_FROM.fullmatch(gap) or THE_SAME.match(passages.spot(figure).after))
+    if previous.kind != "share" or not previous.part or not stands_before or not repeats:
         return figure
     return figure if figure.whole and figure.whole.overlaps(previous.part) else replace(figure, part=previous.part)
 
