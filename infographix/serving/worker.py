@@ -1,9 +1,11 @@
 """The Celery worker's main process."""
 
+import logging
 import os
 import signal
 import sys
 import warnings
+from contextlib import suppress
 
 import billiard
 from django.conf import settings
@@ -13,9 +15,11 @@ from infographix.serving.child import die_with_supervisor
 
 def _end_pool() -> None:
     """Reaps the pool here, since a container may have no init process to do it."""
+    logging.disable()  # or Celery would report these deaths as faults
     for child in billiard.active_children():
-        os.kill(child.pid, signal.SIGKILL)
-        os.waitpid(child.pid, 0)
+        with suppress(ProcessLookupError, ChildProcessError):
+            os.kill(child.pid, signal.SIGKILL)
+            os.waitpid(child.pid, 0)
 
 
 def main() -> None:

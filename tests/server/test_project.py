@@ -114,11 +114,13 @@ def test_behind_a_proxy_everyone_needs_https_and_a_password(tmp_path, services):
         assert proxy.get(f"{server.url}/healthz").status_code == 200
         proxy.headers["Host"] = "charts.example.org"
         assert proxy.get(server.url, allow_redirects=False).headers["Location"] == "https://charts.example.org/"
-        proxy.headers |= {
-            "X-Forwarded-Proto": "https",
-            "X-Forwarded-For": "192.0.2.1",
-            "Origin": PUBLIC["INFOGRAPHIX_URL"],
-        }
+        proxy.headers.update(
+            {
+                "X-Forwarded-Proto": "https",
+                "X-Forwarded-For": "192.0.2.1",
+                "Origin": PUBLIC["INFOGRAPHIX_URL"],
+            }
+        )
         token = proxy.get(f"{server.url}/accounts/sign-in/", allow_redirects=False).cookies["csrftoken"]
         form = {"username": "chief", "password": "right horse battery", "csrfmiddlewaretoken": token}
         response = proxy.post(
