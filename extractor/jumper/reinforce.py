@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -41,7 +42,10 @@ def reinforce_loss(jumper: Jumper, batch: Batch, recipe: Recipe) -> Tensor:
 def fit(model: nn.Module, loss: Callable[[Batch], Tensor], texts: Sequence[Text], recipe: Recipe) -> Iterator[int]:
     """Train, pausing after each epoch with the model ready for use. The seeds of `random` and torch decide the run."""
     rest = dict(model.named_parameters())
-    groups = [{"params": [rest.pop("embed.words.weight")], "lr": recipe.word_rate}, {"params": list(rest.values())}]
+    groups: list[dict[str, Any]] = [
+        {"params": [rest.pop("embed.words.weight")], "lr": recipe.word_rate},
+        {"params": list(rest.values())},
+    ]
     optimiser = torch.optim.Adam(groups, recipe.rate, fused=True)
     steps = recipe.epochs * math.ceil(len(texts) / recipe.batch)
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1.0, 0.05, steps)
