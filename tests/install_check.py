@@ -37,6 +37,7 @@ def install(source, folder):
 def use(program, home):
     with Server(home, program=program, PYTHONPATH="") as server:
         article = server.api.wait(server.api.submit(TEXT), timeout=300)
+        assert article["status"] == "done", article["error"]
         assert [figure["value"] for figure in article["analysis"]["figures"]] == [30, 20], article
         assert "30%" in server.api.get(article["charts"][0]["svg"]).text
         assert server.api.get(f"/articles/{article['id']}/charts.zip").ok
