@@ -4,11 +4,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 
-from extractor.grouping import vocabulary
 from extractor.grouping.dates import NOW
 from extractor.grouping.exclusive import dimension
 from extractor.grouping.lexicon import is_common
-from extractor.grouping.meaning import head_noun, is_everyone, is_people
+from extractor.grouping.meaning import is_everyone, is_people
 from extractor.grouping.shapes import LEAST_FILL, MOST_ROWS, Shares, date_of, grouped_by, in_chunks, partition
 from extractor.grouping.shares import Share
 
@@ -65,7 +64,7 @@ def _fits(members: Shares, layer: dict[Hashable, Share]) -> bool:
 
 
 def _are_unlike(one: Share, other: Share) -> bool:
-    """Far apart, a firm's market share and its stake in a bank are no comparison; nor are respondents and homes."""
+    """Far apart, a firm's market share and its stake in a bank are no comparison; nor are firms and sales."""
     pair = (one, other)
     if (
         one.whole == other.whole
@@ -77,8 +76,8 @@ def _are_unlike(one: Share, other: Share) -> bool:
     people = [is_people(it.whole_words) for it in pair]
     if all(holds) and (not any(people) or one.part_words[:1].isupper()):
         return True
-    vague = any(holds) or any(head_noun(it.whole_words).removesuffix("s") in vocabulary.SAMPLE for it in pair)
-    return vague and people[0] != people[1] and all(it.whole_words and _kind(it) != "place" for it in pair)
+    one_span = one.figure.part == other.figure.part
+    return not one_span and not all(people) and all(it.whole_words and _kind(it) != "place" for it in pair)
 
 
 def _kind(share: Share) -> str | None:

@@ -3,17 +3,19 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
+from itertools import pairwise
 
 from extractor.grouping import vocabulary
 from extractor.grouping.dates import NOW
 from extractor.grouping.exclusive import is_ballot, is_neutral, is_remainder, opposition
-from extractor.grouping.meaning import NOT, terms_in
+from extractor.grouping.meaning import NOT, head_noun, terms_in
 from extractor.grouping.precision import makes_100
 from extractor.grouping.setting import fronted_setting
 from extractor.grouping.shapes import LEAST_FILL, MOST_ROWS, Shares, date_of, partition
-from extractor.grouping.shares import HEDGES
+from extractor.grouping.shares import HEDGES, Share
 
 CONTINUES = re.compile(r"\b(?:another|a further|an additional|followed by|next (?:came|was|were))\b[^.;]{0,40}$", re.I)
+OWN_CONTEST = re.compile(r"(?: of the \w+)? in (?:his|her|hers)\b")
 OPENS = re.compile(rf"[\s•*–-]*(?:(?:and|but|while|meanwhile|by contrast),? )?{HEDGES}", re.I)
 
 
@@ -21,9 +23,24 @@ def lists_in(same_whole: Shares, compared: dict[int, Shares]) -> Iterator[Shares
     """Runs of one whole's parts that answer one question."""
     runs: list[Shares] = []
     for sentence in partition((share for share in same_whole if share.part is not None), lambda it: it.spot.sentence):
-        for members in _by_date(sentence):
-            _extend(runs, members, compared)
+        for question in _by_question(sentence):
+            for members in _by_date(question):
+                _extend(runs, members, compared)
     return (run for run in runs if len(run) > 1)
+
+
+def _by_question(sentence: Shares) -> list[Shares]:
+    """Parts "turnout was 60%" from "40% were women", and "20% in her race" from "5% in his"."""
+    if sum(bool(OWN_CONTEST.match(share.spot.after)) for share in sentence) > 1 and is_ballot(sentence[0]):
+        return [[share] for share in sentence]
+    opposed = any(opposition(*pair) for pair in pairwise(sentence))
+    if opposed or all(share.part_words in share.spot.before for share in sentence):
+        return [sentence]
+    return partition(sentence, lambda it: it.part_words in it.spot.before and _names_a_measure(it))
+
+
+def _names_a_measure(share: Share) -> bool:
+    return head_noun(share.part_words) in vocabulary.PROPORTIONS
 
 
 def _by_date(sentence: Shares) -> Iterator[Shares]:

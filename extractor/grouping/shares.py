@@ -20,8 +20,9 @@ PLACE = re.compile(
     rf"((?:the )?{NAME})(?:, the [\w ]+)?,? (?:where |however, |(?:of|among) [^,]+, )?{HEDGES}$"
 )
 RANKED_PLACE = re.compile(
-    rf"({NAME}) (?:was|is|had|has) the [^,%]*\b(?:area|region|city|town|county|state|country|borough|district|"
-    rf"(?:highest|lowest) (?:percentage|proportion) of)\b[^%]* with {HEDGES}$"
+    rf"(?:[^,%]{{1,30}}, )?({NAME}) (?:was|is|had|has|became) the [^,%]*"
+    r"\b(?:area|region|city|town|county|state|country|borough|district|"
+    rf"(?:highest|lowest) (?:percentage|proportion) of)\b[^%]* (?:with|where|in which) {HEDGES}$"
 )
 POINTING = ("its", "their", "his", "her", "this", "that", "these", "such")
 SUBSET = re.compile(rf"\b(?:of|among) (?:those|these|them|whom|which|that (?:group|number|total)),? {HEDGES}$", re.I)

@@ -25,6 +25,7 @@ REWRITES = (
     (r"\bbaby boomer", " boomer"),
     (r"\bsilent generation\b", " silents "),
     (r"\b(in favou?r of|in favou?r|in support of)\b", " support "),
+    (r"^(face[sd]?|experience[sd]?|suffer(s|ed)? from) (?!of |with |in )", " "),
     (r"\b(out of work|jobless)\b", " unemployed "),
     (r"\b(make|makes|made|making) use of\b", " use "),
     (r"\b(cell ?|mobile )phone", " phone"),
@@ -147,7 +148,8 @@ PEOPLE = EVERYONE | word_set(
     "those smoke cycle commuter passenger visitor tourist gamer searcher holder applicant candidate lawyer engineer "
     "mp official volunteer victim survivor carer baby infant adolescent christian muslim catholic black white latino "
     "hispanic asian european worker trucker homeowner borrower investor executive leader subscribe support "
-    "councillor senator legislator director professor donor mayor governor inspector inmate athlete resident"
+    "councillor senator legislator director professor donor mayor governor inspector inmate athlete "
+    "greek filipino dane swede finn turk czech german spaniard scot korean kenyan hindu jew atheist agnostic"
 )
 # Heads of parts that name a proportion, and so may have no whole: "turnout", "literacy rate".
 PROPORTIONS = word_set(

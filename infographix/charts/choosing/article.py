@@ -8,12 +8,15 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from extractor.facts import Analysis, Group, Span
-from extractor.grouping.lexicon import is_common
+from extractor.grouping.lexicon import is_common, word_set
 from extractor.grouping.passages import Passages
 from extractor.grouping.regrouping import charted
 from extractor.grouping.shares import Share, read_share, read_shares
 
 T = TypeVar("T")
+# The lexicon knows these as common words too, but alone in the news they are names.
+NAMES = word_set("China Turkey Chile Guinea Jersey Wales Bath Hull Cork Labour Congress Apple Shell Trump Bush")
+COMPARATIVES = word_set("Younger Older Richer Poorer Larger Smaller Bigger Higher Lower")
 
 
 class Article:
@@ -59,12 +62,16 @@ class Article:
         words = _closed(re.sub(r"(?<=\w-) (?!and |or |to )", "", " ".join(span.reads.split())))
         first, second, *_ = [*re.split(r"[ /-]|['’]", words), ""]
         opens = span.text and not re.search(r"\w", self.passages.preceding(span))
-        if opens and first.istitle() and not second[:1].isupper() and first not in self._names:
-            return words[0].lower() + words[1:] if is_common(first.lower()) else words
+        if opens and first.istitle() and not second[:1].isupper() and first not in self._names and words not in NAMES:
+            return words[0].lower() + words[1:] if is_common(first.lower()) or first in COMPARATIVES else words
         return words
 
     def preceding(self, span: Span) -> str:
         return self.passages.preceding(span)
+
+    def following(self, span: Span) -> str:
+        """The rest of a span's sentence."""
+        return self.passages.spot(span).after if span.text else ""
 
     @cached_property
     def _names(self) -> frozenset[str]:

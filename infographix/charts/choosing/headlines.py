@@ -8,7 +8,7 @@ from extractor.facts import Span
 from extractor.grouping.dates import EARLIER, NOW
 from extractor.grouping.exclusive import is_neutral
 from extractor.grouping.lexicon import AUXILIARIES, DETERMINERS, PREPOSITIONS, is_common, is_plural, tenses, word_set
-from extractor.grouping.meaning import head_noun, is_people, terms_of, whole_terms
+from extractor.grouping.meaning import head_noun, is_people, terms_of
 from extractor.grouping.precision import agree
 from extractor.grouping.references import subject_of
 from extractor.grouping.shares import Share
@@ -18,16 +18,12 @@ from infographix.charts.choosing.labels import Labels
 from infographix.charts.choosing.phrases import when_of, whole_of
 from infographix.charts.choosing.predicates import Predicate, predicate_of
 from infographix.charts.choosing.printing import printed
+from infographix.charts.choosing.statements import amount_of, statements_of, where_of
 from infographix.charts.choosing.table import Table
 from infographix.charts.choosing.verbs import in_the_past
 
 MOST_WORDS = 15
 LOOSE_ENDS = AUXILIARIES | DETERMINERS | PREPOSITIONS | word_set("and or but if when who which they not no")
-# Cutting at these leaves the sentence true. Cutting at "if", "when" or "who" would not.
-ASIDES = re.compile(
-    r" ?\([^()]*\)|, (?:which|such as|including)\b.*| on the way things .*"
-    r"|(?: on the (?:country|nation))?(?: compared with .* ago)?$"
-)
 
 
 @dataclass(frozen=True)
@@ -48,7 +44,7 @@ def headline_for(table: Table, article: Article, wholes: Labels, topic: str) -> 
     everyone = [share for share in others if share.index in table.reference and table.by == "part"]
     for share in (lead, *others[:2]) if table.by == "whole" and not table.exclusive else (lead, *everyone):
         predicate = _clearest_predicate(share, table, article)
-        statements = list(_statements(share, predicate, article))
+        statements = list(statements_of(share, predicate, article))
         endings = [*_comparisons(share, table, article, predicate), *_dates(share, table, article, predicate), ""]
         # Where every mark has the same whole, the subtitle can be left to name it.
         bare = (
@@ -124,65 +120,19 @@ def _is_ahead(share: Share, table: Table) -> bool:
 
 def _lone(share: Share, article: Article, prefix: str) -> Headline:
     predicate = predicate_of(share, article)
-    statements = list(_statements(share, predicate, article))
+    statements = list(statements_of(share, predicate, article))
     when, figure = when_of(share, article), printed(share.figure)
     date = f" {when}" if when and share.when != EARLIER and share.when_words not in share.part_words else ""
     candidates = [f"{prefix}{capitalised(words)}{ending}" for ending in (date, "") for words in statements]
-    fallback = candidates[-1] if predicate and predicate.follows else prefix + capitalised(_amount(share, article))
+    fallback = prefix + capitalised(statements[0] if predicate and predicate.follows else amount_of(share, article))
     words = next(filter(_fits, candidates), _clipped(fallback))
     opens_with_figure = predicate and predicate.follows and statements[0].startswith(figure) and not prefix
     caption = statements[0].removeprefix(figure).strip() + date if opens_with_figure else ""
-    return Headline(words, share, caption, _is_sentence(predicate))
+    return Headline(words, share, caption, _is_sentence(predicate) and bool(caption or words in candidates))
 
 
 def _is_sentence(predicate: Predicate | None) -> bool:
-    return predicate is not None and (predicate.kind != "noun" or bool(predicate.verb))
-
-
-def _statements(share: Share, predicate: Predicate | None, article: Article) -> Iterator[str]:
-    """Ways to say one share, the fullest first."""
-    figure, amount = printed(share.figure), _amount(share, article)
-    if predicate is None:
-        yield amount
-        return
-    for words in dict.fromkeys((predicate.words, ASIDES.sub("", predicate.words))):
-        if predicate.follows:
-            yield f"{amount} {words}"
-        elif predicate.kind == "clause":
-            yield f"{predicate.verb} {amount}, {words}"
-        elif predicate.kind == "name":
-            yield _named(share, words, article)
-        else:
-            yield f"{words} {predicate.verb} {amount}" if predicate.verb else f"{words}: {amount}"
-    if predicate.follows and share.figure.whole and not whole_terms(share.whole_words) and not share.figure.computed:
-        yield f"{figure} {ASIDES.sub('', predicate.words)}"
-
-
-def _amount(share: Share, article: Article) -> str:
-    """As in "40% of adults", "one in five adults", "60% in France"."""
-    figure = printed(share.figure)
-    preposition, whole = whole_of(share, article)
-    counts = share.figure.computed or re.search(r"\b(in|out of)\b", share.figure.reads)
-    if counts and preposition == "of" and is_plural(head_noun(whole)):
-        whole = whole.removeprefix("the ") if share.figure.computed else whole
-        preposition = preposition if whole.split(" ")[0] in DETERMINERS else ""
-    return " ".join(filter(None, (figure, preposition, whole)))
-
-
-def _named(share: Share, name: str, article: Article) -> str:
-    """As in "Turnout was 67% in Leeds", with the article's tense where it shows one."""
-    preposition, whole = whole_of(share, article)
-    if preposition == "of" and (is_people(whole) or whole.istitle()):
-        preposition = "among" if is_people(whole) else "in"
-    where = f" {preposition} {whole}" if whole else ""
-    part = share.figure.part
-    rest = article.passages.between(part, share.figure) if part else None
-    verbs = [word for word in (rest or "").split() if word in ("is", "are", "was", "were") or "past" in tenses(word)]
-    if not verbs or re.search(r"\b(will|would|could|may|expected|forecast|projected)\b", rest or ""):
-        return f"{name}: {printed(share.figure)}{where}"
-    present = verbs[0] in ("is", "are") or bool(re.search(r"\bha(s|ve)\b", rest or ""))
-    verb = ("is", "are", "was", "were")[is_plural(head_noun(name)) + 2 * (not present)]
-    return f"{name} {verb} {printed(share.figure)}{where}"
+    return predicate is not None and predicate.kind != "state" and (predicate.kind != "noun" or bool(predicate.verb))
 
 
 def _comparisons(lead: Share, table: Table, article: Article, predicate: Predicate | None) -> Iterator[str]:
@@ -199,8 +149,8 @@ def _comparisons(lead: Share, table: Table, article: Article, predicate: Predica
     elif table.by == "part" and table.parts == 1 and len(table.members) == 2 and predicate:
         other = next(share for share in table.members if share.index != lead.index)
         if other.figure.whole and other.when == lead.when:
-            amount = _amount(other, article)
-            amount = amount.replace(" of ", " among ", 1) if predicate.kind == "name" else amount
+            amount = amount_of(other, article)
+            amount = printed(other.figure) + where_of(other, article) if predicate.kind == "name" else amount
             yield f", against {amount}"
     elif table.by == "whole" and table.exclusive and len(table.members) == 2 and predicate and predicate.follows:
         other = next(share for share in table.members if share.index != lead.index)
@@ -228,8 +178,9 @@ def _plain(lead: Share, table: Table, article: Article) -> str:
     if table.by == "part" and table.parts == 1 and lead.figure.whole and lead.figure.value >= highest:
         preposition, whole = whole_of(lead, article)
         preposition = preposition if preposition != "of" else "among" if is_people(whole) else "for"
-        return f"At {figure}, the share is {'highest' if len(table.members) > 2 else 'higher'} {preposition} {whole}"
-    return capitalised(next(_statements(lead, predicate_of(lead, article), article)))
+        level = figure.removeprefix("at ")
+        return f"At {level}, the share is {'highest' if len(table.members) > 2 else 'higher'} {preposition} {whole}"
+    return capitalised(next(statements_of(lead, predicate_of(lead, article), article)))
 
 
 def _fits(words: str) -> bool:

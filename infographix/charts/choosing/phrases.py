@@ -29,6 +29,7 @@ def whole_of(share: Share, article: Article) -> tuple[str, str]:
         is_people(words) and is_plural(head) and not re.search(r"^\d|['’]s ", determiner[4:] + words)
     ):
         determiner = ""
+    determiner = determiner or "the " * (words == "market")
     named = words[0].isupper() and words.split(" ")[-1][0].isupper() and not is_people(words)
     if counted_beside(share, article):
         return "of", words
@@ -46,7 +47,7 @@ def whole_of(share: Share, article: Article) -> tuple[str, str]:
 
 def whole_label(share: Share, article: Article, *, placed: bool = True) -> str:
     span = share.figure.whole
-    words = article.inline(span)
+    words = re.sub(r"['’]s$", "", article.inline(span)) if _owns_part(share, article) else article.inline(span)
     if span and article.preceding(span).endswith(" who "):
         words = f"those who {words}"
     elif counted := counted_beside(share, article):
@@ -54,6 +55,12 @@ def whole_label(share: Share, article: Article, *, placed: bool = True) -> str:
     elif subset := _subset(share, article):
         words = subset
     return words + (f" in {share.place}" if placed and share.place else "")
+
+
+def _owns_part(share: Share, article: Article) -> bool:
+    """True of "Chile’s turnout", but not of a whole such as "St Luke’s"."""
+    whole, part = share.figure.whole, share.figure.part
+    return bool(whole and part and article.passages.between(whole, part) == " ")
 
 
 def _subset(share: Share, article: Article) -> str:
@@ -91,6 +98,8 @@ def when_of(share: Share, article: Article) -> str:
             return f"{lead_in[1].lower()} {words}" if words.isdigit() else lead_in[0].lower() + words
         if re.search(r"\ba $", article.preceding(span), re.I) and relative:
             return f"a {words}"
+    if re.match(r"(?i)(?:last|this|next) ", words) and moment_of(words).ago is None:
+        return words[0].lower() + words[1:]
     if moment_of(words).ago is not None:
         return f"the {words}" if words.startswith(("previous", "following")) else re.sub("['’]s$", "", words.lower())
     return f"in {words}" if moment_of(words).position(datetime.date.min) is not None else ""

@@ -1,11 +1,10 @@
 """Turns a part into words that can follow "40% of adults", using the article's own words around it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from extractor.facts import Span
-from extractor.grouping import vocabulary
 from extractor.grouping.exclusive import dimension
 from extractor.grouping.lexicon import (
     AUXILIARIES,
@@ -24,7 +23,9 @@ from extractor.grouping.mending import SAY_THIS
 from extractor.grouping.references import OPENER
 from extractor.grouping.shares import HEDGES, Share
 from infographix.charts.choosing.article import Article
-from infographix.charts.choosing.holders import holder_of
+from infographix.charts.choosing.completing import completed, rest_of_clause
+from infographix.charts.choosing.holders import SAYING, holder_of
+from infographix.charts.choosing.measures import measure_named
 from infographix.charts.choosing.verbs import be_for, first_word, in_the_past, is_singular, opens_with_verb
 
 FILLERS = re.compile(
@@ -70,19 +71,21 @@ def _predicate(share: Share, article: Article) -> Predicate | None:
         it for it in article.users[part][:40] or [share] if article.passages.between(it.figure, part) is not None
     ]
     owner = leading[-1] if leading else None
-    if head_noun(words) in vocabulary.PROPORTIONS and not opens_with_verb(words, sure=owner is None):
-        return Predicate("name", words)
+    if measure := measure_named(share, part, words, article, after_figure=owner is not None):
+        return Predicate("name", measure)
     if opinion := _opinion(share, part, words, article):
         return opinion
     if is_people(share.whole_words) and _is_a_statement(share, part, words):
         return Predicate("verb", f"{'said' if in_the_past(share) else 'say'} {words}")
     found = _after_figure(owner, part, words, article) if owner else _before_figure(share, part, words, article)
-    return found or _by_its_words(share, words, article)
+    found = found or _by_its_words(share, words, article)
+    return replace(found, words=completed(found.words, part, article)) if found.kind in ("verb", "clause") else found
 
 
 def _is_a_statement(share: Share, part: Span, words: str) -> bool:
     """True of a whole clause that "40% say this" looks back to."""
     has_verb = any(word in AUXILIARIES for word in words.split()[1:]) and not opens_with_verb(words, sure=True)
+    has_verb = has_verb and first_word(words) not in SAYING
     return has_verb and part.end <= share.figure.start and bool(SAY_THIS.search(share.sentence_words))
 
 
@@ -114,15 +117,16 @@ def _opinion(share: Share, part: Span, words: str, article: Article) -> Predicat
 
 def _after_figure(owner: Share, part: Span, words: str, article: Article) -> Predicate | None:
     figure = owner.figure
-    subject = figure.whole if figure.whole and figure.end <= figure.whole.start < part.start else figure
+    subject = figure.whole if figure.whole and figure.end < figure.whole.end <= part.start else figure
     gap = article.passages.between(subject, part) or ""
     if figure.when:
         gap = re.sub(rf"\b(?:(?:in|on|during|as of) )?{re.escape(figure.when.reads)}", "", gap)
     bracketed = ")" in gap
     fronted = re.search(rf"(?:^|[,;] )(in|for) {HEDGES}$", owner.spot.before, re.I)
-    if fronted and subject is not figure and (opening := re.fullmatch(r", ((?:[\w'’-]+ ){0,12})", gap)):
-        has_verb = any(word in AUXILIARIES or tenses(word) for word in (opening[1] + words).split()[1:])
-        return Predicate("clause", opening[1] + words, fronted[1].lower()) if has_verb else None
+    if fronted and subject is not figure and (opening := re.fullmatch(r"(?:,|(?= the $)) ((?:[\w'’-]+ ){0,12})", gap)):
+        clause = opening[1] + words + rest_of_clause(words, part, article)
+        has_verb = any(word in AUXILIARIES or tenses(word) for word in clause.split()[1:])
+        return Predicate("clause", clause, fronted[1].lower()) if has_verb else None
     gap = gap.removeprefix(f" of {counted}") if (counted := counted_beside(owner, article)) else gap
     link = FILLERS.sub(" ", gap).strip(" ,").split()
     link = link[1:] if link[:1] in (["who"], ["that"], ["which"]) else link
@@ -139,6 +143,10 @@ def _after_figure(owner: Share, part: Span, words: str, article: Article) -> Pre
         if first_word(phrase) in BE - {"be", "being"} or opens_with_verb(phrase, sure=False):
             return Predicate("verb", phrase)
         if link[0] == "to" and "base" in tenses(phrase.split()[1]):
+            foreseen = re.search(rf"\b(expect|forecast|predict|project)(s|ed)? {HEDGES}$", owner.spot.before)
+            if foreseen:
+                be = be_for(owner, "were" if foreseen[2] == "ed" else "are")
+                return Predicate("verb", f"{be} {inflect(foreseen[1], 'participle')} {phrase}")
             return Predicate("state", phrase)
         if "gerund" in tenses(link[0]):
             return _made_finite(owner, phrase)
@@ -155,9 +163,8 @@ def _bare(owner: Share, words: str, article: Article) -> Predicate | None:
     readings = tenses(first)
     borrowed = _borrowed_copula(owner, article)
     if "gerund" in readings and first == words.split(" ")[0] and not borrowed and " " in words:
-        return (
-            _made_finite(owner, words) if first in GERUNDS or "with" in owner.spot.before else Predicate("state", words)
-        )
+        acts = first in GERUNDS or "with" in owner.spot.before or is_people(owner.whole_words)
+        return _made_finite(owner, words) if acts else Predicate("state", words)
     passive = "participle" in readings and bool(re.match(r"\S+ by\b", words)) and not is_people(owner.whole_words)
     lone_adjective = borrowed and " " not in words and is_adjective(first)
     if first in FEELINGS and not borrowed:
@@ -199,6 +206,14 @@ def _before_figure(share: Share, part: Span, words: str, article: Article) -> Pr
         words, sure=not relative and before.rstrip()[-3:] in (" of", "the")
     ):
         return Predicate("verb", words)
+    counted = after_whole or re.search(r"\b(?:share|proportion|percentage) $", before)
+    if (
+        counted
+        and " " in words
+        and "gerund" in tenses(words.split()[0])
+        and not re.search(r"(?:[,;]|\bin|\bto) $", before)
+    ):
+        return _made_finite(share, words)
     holder = holder_of(share, part, words, article)
     return Predicate("noun", *holder) if holder else None
 
@@ -208,9 +223,8 @@ def _by_its_words(share: Share, words: str, article: Article) -> Predicate:
     first = first_word(words)
     typed = not (share.figure.part and share.figure.part.text)
     people = is_people(share.whole_words)
-    if opens_with_verb(
-        words, sure=not (typed or (people and " " in words and share.part_words[0].islower() and not is_plural(first)))
-    ):
+    likely = " " in words and share.part_words[0].islower() and not is_plural(first) and (people or first in SAYING)
+    if opens_with_verb(words, sure=not (typed or likely)):
         return Predicate("verb", words)
     if "gerund" in tenses(first) and " " in words and first in GERUNDS:
         return _made_finite(share, words)

@@ -26,6 +26,7 @@ CREDITS = [
         rf"(?<!to the )\b(?i:{STUDY}|{NUMBERS})\b(?: of [\w ,-]{{1,40}}?)?,?(?:(?: [\w,-]+){{0,3}}? {MADE})?"
         rf" (?:by|from) (?:the )?{WHO_THEY_ARE}{NAME}"
     ),
+    re.compile(rf"\b[Tt]he (?P<name>(?:{WORD} ){{2,5}}(?:Survey|Poll|Study|Census|Barometer))\b(?! [A-Z]| of [A-Z])"),
     re.compile(rf"\b{NAME}(?:['’]s)? (?:(?:latest|new|annual|\d{{4}}) )*{STUDY}\b"),
 ]
 # Anyone can say something or have figures, so these count only for a name that looks like an institution's.
@@ -90,13 +91,22 @@ class Sources:
             same_paragraph = self._passages.paragraph_of(last.sentence) == share.spot.paragraph
             if same_paragraph or re.search(rf"\b([Tt]he|[Ii]ts) (same )?{STUDY}\b", share.spot.before):
                 return [last.name]
-        if len(self._counts) != 1:
-            return []
-        first = self._credits[0]
+        return self._built_on(share) if self._credits else []
+
+    def _built_on(self, share: Share) -> list[str]:
+        """The study that the whole article reports, if there is one."""
+        first, sentence = self._credits[0], share.spot.sentence
+        early = first.sentence < max(OPENING, len(self._passages.bounds) / 8)
+        if len(self._counts) > 1:
+            analysed = re.search(r"\banalysis of\b.*\bdata\b", self._passages.sentence(first.sentence))
+            names = [credit.name for credit in self._credits[:3] if credit.sentence == first.sentence]
+            all_named = self._credits[-1].sentence < OPENING
+            return names if analysed and all_named else []
         polled = is_people(share.whole_words) and sentence - first.sentence <= 2 * OPENING
         polled = polled and bool(re.search(STUDY, self._passages.sentence(first.sentence), re.I))
         own_figure = re.search(r"\bof (its|their|his|her)\b", share.figure.reads + share.spot.after[:12])
-        built_on_it = first.sentence < OPENING and (len(self._credits) > 1 or polled) and not own_figure
+        titled = first.name.endswith(" Survey") and "respondents" in share.whole_words
+        built_on_it = early and (len(self._credits) > 1 or polled or titled) and not own_figure
         return [first.name] if built_on_it or self._footer else []
 
     def _name(self, match: re.Match[str]) -> str:

@@ -1,5 +1,6 @@
 """Writes each group's ChartSpec: the automatic choice for everything that an editor has not chosen."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
@@ -13,14 +14,18 @@ from extractor.grouping.precision import makes_100
 from infographix.charts.choices import ChartChoices, Choices
 from infographix.charts.choosing.article import Article, capitalised, listed
 from infographix.charts.choosing.data import data_for
+from infographix.charts.choosing.doubts import is_weak, needs_topic, scene_for
 from infographix.charts.choosing.forms import offer_for
 from infographix.charts.choosing.headlines import Headline, headline_for
 from infographix.charts.choosing.labels import Labels, part_labels, whole_labels
-from infographix.charts.choosing.ranking import is_weak, needs_topic, scene_for, score
+from infographix.charts.choosing.printing import printed
+from infographix.charts.choosing.ranking import repeats_among, score
 from infographix.charts.choosing.sources import Sources
-from infographix.charts.choosing.subtitles import alt_for, subtitle_for
+from infographix.charts.choosing.subtitles import alt_for, only_repeats, subtitle_for
 from infographix.charts.choosing.table import Table
 from infographix.charts.spec import ChartSpec, Form
+
+MEDIAN = re.compile(r"\bmedian of (?:only |just |about )?$")
 
 
 def choose_charts(analysis: Analysis, choices: Choices | None = None, form: str | None = None) -> list[ChartSpec]:
@@ -32,7 +37,7 @@ def choose_charts(analysis: Analysis, choices: Choices | None = None, form: str 
     sources = Sources(article.passages, article.shares)
     chosen = choices.by_key(analysis)
     checks = _checks_by_figure(article, choices)
-    ranked: list[tuple[bool, float, int, ChartSpec]] = []
+    ranked: list[tuple[bool, float, int, ChartSpec, Table]] = []
     for key, group in zip(chart_keys(analysis), analysis.groups, strict=True):
         own = chosen.get(key, ChartChoices())
         table = Table(group, article.members(group), choices.date)
@@ -43,8 +48,11 @@ def choose_charts(analysis: Analysis, choices: Choices | None = None, form: str 
             source=sources.line_for(table.members) if own.source is None else own.source,
             warnings=tuple(dict.fromkeys(check.message for index in group.figures for check in checks[index])),
         )
-        ranked.append((spec.weak, -score(table, article, headline), len(ranked), spec))
-    return [spec for *_, spec in sorted(ranked)]
+        ranked.append((spec.weak, -score(table, article, headline), len(ranked), spec, table))
+    ranked.sort()
+    repeats = repeats_among([table for weak, *_, table in ranked if not weak])
+    order = sorted(range(len(ranked)), key=lambda place: (ranked[place][0], place in repeats))
+    return [ranked[place][3] for place in order]
 
 
 def _checks_by_figure(article: Article, choices: Choices) -> defaultdict[int | None, list[Check]]:
@@ -69,8 +77,8 @@ def _spec(
     subtitle = own.subtitle
     if subtitle is None:
         subtitle = subtitle_for(table, article, wholes, parts)
-        if len(data) == 1 and not headline.caption and headline.lead.part_words.lower() in words.lower():
-            subtitle = ""  # it would only say the headline again
+        if len(data) == 1 and only_repeats(subtitle, words, headline.lead):
+            subtitle = ""
         elif own.topic and own.topic.lower() not in words.lower():
             subtitle = f"{capitalised(own.topic)}: {subtitle[0].lower()}{subtitle[1:]}"
     return ChartSpec(
@@ -88,7 +96,7 @@ def _spec(
         size=own.size,
         forms=forms,
         reason=reason if drawn == forms[0] else "Chosen from the forms that are honest for these shares.",
-        weak=is_weak(table, article) and own == ChartChoices(),
+        weak=is_weak(table, article, headline) and own == ChartChoices(),
         needs_topic=needs_topic(table, article) and not own.topic and own.headline is None,
     )
 
@@ -98,6 +106,8 @@ def _note(table: Table, wholes: Labels, parts: Labels) -> str:
     notes = [f"Excludes {condition}." for condition in conditions if condition and len(conditions) == 1]
     if notes and EARLIER in table.dates:
         notes = [f"Before and after {conditions.pop()} are excluded."]
+    if medians := [printed(share.figure) for share in table.members if MEDIAN.search(share.spot.before)]:
+        notes.append(f"{capitalised(listed(medians))} {'is a median' if len(medians) == 1 else 'are medians'}.")
     if dated := table.footnoted:
         whom = listed([wholes.names[share.whole] for share in dated])
         notes.append(f"{whom}: {dated[0].when_words}.")

@@ -1,20 +1,22 @@
 """Says what a chart measures and of whom, and describes it for those who cannot see it."""
 
+import re
 from collections.abc import Sequence
 
 from extractor.grouping.dates import EARLIER, MONTH, NOW
 from extractor.grouping.exclusive import is_ballot
-from extractor.grouping.lexicon import is_common
-from extractor.grouping.meaning import is_people
+from extractor.grouping.lexicon import is_plural
+from extractor.grouping.meaning import head_noun, is_people, terms_of
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.article import Article, capitalised
-from infographix.charts.choosing.headlines import ASIDES
 from infographix.charts.choosing.labels import Labels, date_labels
-from infographix.charts.choosing.phrases import whole_of
+from infographix.charts.choosing.phrases import when_of, whole_of
 from infographix.charts.choosing.predicates import Predicate, predicate_of
+from infographix.charts.choosing.statements import ASIDES
 from infographix.charts.choosing.table import Table
 from infographix.charts.spec import Datum, Form
 
+ASKED = re.compile(r"(?:When a|A)sked ((?:why|what|which|how|who|where|whether|about) [^,%]{3,80}),")
 FORM_NAMES: dict[Form, str] = {
     "donuts": "Donut charts",
     "donut": "Donut chart",
@@ -41,9 +43,16 @@ def subtitle_for(table: Table, article: Article, wholes: Labels, parts: Labels) 
     else:
         words = f"Share {whom or ('of the total' if table.wholes == 1 else 'of each total')}"
     words, date = " ".join(words.split()), _date(table, article)
-    if date and date.lower() not in words.lower():
-        words = f"{words} ({date})" if words.endswith("…") else f"{words}, {date}"
+    for aside in (_question(table), date):
+        if aside and aside.lower() not in words.lower():
+            words = f"{words} ({aside})" if "…" in words else f"{words}, {aside}"
     return capitalised(words)
+
+
+def only_repeats(subtitle: str, headline: str, share: Share) -> bool:
+    """Whether a lone share's subtitle would tell nothing that its headline has not."""
+    said = terms_of(f"{headline} {share.place} share whom")
+    return share.part_words.lower() in headline.lower() and terms_of(subtitle) <= said
 
 
 def _whom(table: Table, article: Article, wholes: Labels) -> tuple[str, bool]:
@@ -55,7 +64,8 @@ def _whom(table: Table, article: Article, wholes: Labels) -> tuple[str, bool]:
     if wholes.common:
         return f"of {wholes.common}", is_people(wholes.common)
     if any(is_people(share.whole_words) for share in named):
-        return "of each group", True
+        counted = [is_people(it.whole_words) for it in named if is_plural(head_noun(it.whole_words))]
+        return "of each group", counted.count(True) > counted.count(False) or not counted
     return "", preposition == "in"
 
 
@@ -65,12 +75,17 @@ def _one_part(table: Table, article: Article, whom: str, people: bool) -> str:
         return f"Share {whom or 'of the total'}"
     if predicate.kind == "name":
         where = "" if table.wholes > 1 and whom.startswith("of each") else whom
-        return f"{predicate.words} {'among' + where[2:] if people and where.startswith('of ') else where}"
+        name = predicate.words.removeprefix("the ")
+        return f"{name} {'among' + where[2:] if people and where.startswith('of ') else where}"
     if predicate.kind == "clause":
         return f"Share {whom} {predicate.verb} {'whom' if people else 'which'} {predicate.words}"
     if predicate.kind == "noun":
         if table.wholes == 1 and is_ballot(table.members[0]):
             return f"Share {whom}" if table.members[0].meaning.leans else f"Share {whom} for {predicate.words}"
+        if found := re.fullmatch(r"(.*\b(?:is|are|was|were) \w+) in", f"{predicate.words} {predicate.verb}"):
+            return f"Share {whom} in {'whom' if people else 'which'} {found[1]}"
+        if predicate.verb and predicate.words.istitle() and not is_plural(head_noun(predicate.words)):
+            return f"{predicate.words.removesuffix('’s')}’s share {whom}"
         return f"{predicate.words} as a share {whom if whom.startswith('of') else f'of the total {whom}'}"
     relative = "" if predicate.kind == "state" else "who" if people else "that"
     return (
@@ -94,8 +109,15 @@ def _date(table: Table, article: Article) -> str:
     if len(dates) != 1 or (date := dates.pop()) in (None, NOW, EARLIER) or date is None:
         return ""
     label = date_labels(table, article.date)[date]
-    first = label.split(" ")[0]
-    return label[0].lower() + label[1:] if is_common(first.lower()) and not MONTH.match(first.lower()) else label
+    if label[:1].isdigit() or MONTH.match(label.lower()):
+        return label
+    return when_of(next(share for share in table.members if share.when == date), article)
+
+
+def _question(table: Table) -> str:
+    """What people were asked, which often shows who was: "when asked why they had left"."""
+    found = ASKED.match(table.members[0].spot.before)
+    return f"when asked {found[1]}" if found and table.wholes == 1 else ""
 
 
 def alt_for(form: Form, headline: str, subtitle: str, data: Sequence[Datum]) -> str:

@@ -70,6 +70,7 @@ class Table:
         if whole and is_everyone(own.whole_words):  # "Americans" are not everyone beside "Canadians"
             nations = re.compile(
                 r"[A-Z]\w+(?<!Republic)(?<!Christi)(?<!Asi)(?:ans|ese|ons|ish|ch)\b|\b(?:in )?[A-Z]\w+[^s\W]\b"
+                r"|\b(?:Danes|Swedes|Finns|Greeks|Turks|Poles|Czechs|Scots|Spaniards|Filipinos|Israelis|Pakistanis)\b"
             )
             return not any(
                 nations.search(share.whole_words) and not whole <= (share.whole or set()) for share in others

@@ -45,19 +45,19 @@ def opens_with_verb(words: str, *, sure: bool) -> bool:
 
 
 def in_the_past(share: Share) -> bool:
-    """By the sentence's first verb that shows a tense."""
+    """By the sentence's first verb that shows a tense, or failing that by its having a year."""
     for word in re.findall(r"[a-z]+", share.sentence_words):
-        if word in ("is", "are", "has", "have", "do", "does", "seems", "leads", "trails", "say", "says"):
+        if word in ("is", "are", "has", "have", "do", "does", "seems", "leads", "trails", "say", "says", "will"):
             return False
         if word in ("was", "were", "had", "did") or tenses(word).keys() == {"past", "participle"}:
             return True
-    return False
+    return bool(share.when and share.when.year)
 
 
 def is_singular(share: Share) -> bool:
     whole = share.figure.whole.reads if share.figure.whole else ""
     head = head_noun(whole)
-    return bool(head) and is_noun(head) and not is_plural(head) and not whole[0].isupper()
+    return (is_noun(head) or head.endswith("ing")) and not is_plural(head) and not whole[0].isupper()
 
 
 def be_for(share: Share, verb: str) -> str:

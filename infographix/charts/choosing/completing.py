@@ -1,0 +1,30 @@
+"""Restores the words after a part without which it would say something else."""
+
+import re
+
+from extractor.facts import Span
+from extractor.grouping.lexicon import AUXILIARIES
+from infographix.charts.choosing.article import Article
+from infographix.charts.choosing.verbs import opens_with_verb
+
+WORDS = r"(?: (?!because |while |but |compared |according )[\w'’-]+){1,16}?"
+CLAUSE_END = r"(?=[.,;:](?!\d)|$| (?:because|while|but|compared|according) )"
+CONDITION = re.compile(rf",?( (?:only )?(?:if|unless){WORDS}){CLAUSE_END}")
+ALTERNATIVE = re.compile(rf",?( or{WORDS}){CLAUSE_END}")
+REST = re.compile(rf"({WORDS})(?:{CLAUSE_END}|(?= and ))")
+A_FIGURE = re.compile(r"per ?cent|\d|\b(?:half|thirds?|quarters?|fifths?)\b")
+
+
+def completed(words: str, part: Span, article: Article) -> str:
+    """Keeps the "if" of "would move if rents rose", and the "or" that an "either" promises."""
+    lone_either = re.search(r"\beither \w(?!.*\bor\b)", words) and not re.search(r"\b(?:of|in|on|to) either", words)
+    found = (ALTERNATIVE if lone_either else CONDITION).match(article.following(part))
+    return words + found[1] if found and not A_FIGURE.search(found[1]) else words
+
+
+def rest_of_clause(words: str, part: Span, article: Article) -> str:
+    """The "return later" of "in 5% of cases, the spots return later", where the part is only the subject."""
+    found = REST.match(article.following(part))
+    if not found or AUXILIARIES.intersection(words.split()) or A_FIGURE.search(found[1]):
+        return ""
+    return found[1] if opens_with_verb(found[1].strip(), sure=False) else ""
