@@ -12,6 +12,7 @@ from infographix.editing.base import Index, Strict, quoted
 from infographix.editing.words import find_words, snap
 
 MAX_SPAN = 500
+LINKING_WORDS = {"a", "an", "the", "among", "at", "by", "for", "from", "in", "of", "on", "to", "and", "that", "who"}
 
 
 class Selection(Strict):
@@ -76,8 +77,11 @@ def _with_span(text: str, figure: Figure, role: Role, span: Span | None) -> Figu
 
 
 def _without(text: str, old: Span, taken: Span) -> Span | None:
-    """The longer side of `old` that is left, from its first real word to its last."""
+    """The longer side of `old` that is left, without the marks and linking words that would dangle at the cut."""
     sides = [(old.start, max(old.start, taken.start)), (min(old.end, taken.end), old.end)]
     start, end = max(sides, key=lambda side: side[1] - side[0])
     words = [(a, b) for a, b in find_words(text) if start <= a and b <= end and text[a].isalnum()]
+    cut_end = -1 if start == old.start else 0
+    while words and text[slice(*words[cut_end])].lower() in LINKING_WORDS:
+        words.pop(cut_end)
     return span_at(text, words[0][0], words[-1][1]) if words else None

@@ -41,6 +41,16 @@ def test_a_span_is_set_by_tapping_its_first_and_last_word(desk):
     expect(desk.role("Part")).to_have_value("cycle to work")
 
 
+def test_any_run_of_words_can_be_dragged_over_in_either_direction(desk):
+    desk.figure("70%").click()
+    for phrase in ("take the bus", "farms in Chile", "of water", "Sales of pumps"):
+        first, last = desk.words(phrase)
+        for start, end in ((first, last), (last, first)):
+            desk.drag(start, end)
+            assert "".join(desk.page.locator("#copy .selected").all_text_contents()) == phrase
+            desk.press("Escape")
+
+
 def test_emoji_and_crlf_before_a_span_do_not_shift_it(open_desk):
     desk = open_desk(analysed(f"👩‍👩‍👧 Families 🚲🚲 𝒜.\r\n\r\nMore 🇳🇴 news.\r\n{RENTERS}", *FACTS[RENTERS]))
     desk.assign("41%", "Part", "cycle to work")

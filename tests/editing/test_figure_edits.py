@@ -36,6 +36,11 @@ def test_another_role_gives_way_to_the_words_just_chosen(first):
     assert after.figure(0).whole.text == "renters"
 
 
+@pytest.mark.parametrize(("taken", "left"), [("Peru", "farms"), ("farms", "Peru")])
+def test_a_trimmed_span_is_left_with_no_dangling_word(first, taken, left):
+    assert edited(first, "correct", figure=2, part=place(first.analysis.text, taken)).figure(2).whole.text == left
+
+
 def test_whole_and_part_can_be_swapped_in_one_edit(first):
     text = first.analysis.text
     figure = edited(first, "correct", figure=0, whole=place(text, "cycle"), part=place(text, "renters")).figure(0)

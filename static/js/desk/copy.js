@@ -108,6 +108,20 @@ function drawPicked() {
   });
 }
 
+/**
+ * The word under the pointer. In a space, the one before it for a span's `end`, else the one after.
+ * Between two lines, the browser finds the nearer.
+ */
+export function wordAt({ clientX, clientY }, end) {
+  const caret =
+    document.caretPositionFromPoint?.(clientX, clientY)?.offsetNode ??
+    document.caretRangeFromPoint?.(clientX, clientY)?.startContainer;
+  const holder = caret?.parentElement;
+  const gap = nodes.gaps.indexOf(holder);
+  if (gap >= 0) return end ? gap : gap + 1;
+  return holder?.dataset.word ? Number(holder.dataset.word) : null;
+}
+
 export function focusPicked() {
   (nodes.figures[store.picked] ?? copy).focus({ preventScroll: true });
 }

@@ -1,6 +1,6 @@
 // The grips at the ends of the picked figure's spans.
 
-import { copy, nodes, paintRole } from "./copy.js";
+import { copy, nodes, paintRole, wordAt } from "./copy.js";
 import { assign } from "./correcting.js";
 import { element } from "./dom.js";
 import { ROLES, on, pickedFigure, select } from "./store.js";
@@ -23,17 +23,6 @@ function place() {
     if (!word) node.remove();
     else if (node.parentNode !== word) word.append(node);
   }
-}
-
-/** In a space, the word on the span's side of it. Between two lines, the browser finds the nearer. */
-function wordAt({ clientX, clientY }, end) {
-  const caret =
-    document.caretPositionFromPoint?.(clientX, clientY)?.offsetNode ??
-    document.caretRangeFromPoint?.(clientX, clientY)?.startContainer;
-  const holder = caret?.parentElement;
-  const gap = nodes.gaps.indexOf(holder);
-  if (gap >= 0) return end ? gap : gap + 1;
-  return holder?.dataset.word ? Number(holder.dataset.word) : null;
 }
 
 function drag(event, { role, end, node }) {

@@ -64,7 +64,7 @@ function drawRole(row, figure, span) {
   const isBeingTyped = input === document.activeElement && input.value !== input.defaultValue;
   if (!isBeingTyped) {
     input.value = input.defaultValue = span?.reads ?? "";
-    input.dataset.figure = figure.index;
+    input.dataset.owner = figure.index;
   }
   row.querySelector("[data-typed]").hidden = !span || Boolean(span.words);
   row.querySelector("[data-clear]").disabled = !span;
@@ -76,7 +76,7 @@ function listen(role, row) {
     const reads = input.value.trim();
     if (reads === input.defaultValue) return;
     input.defaultValue = reads;
-    setSpan(role, reads ? { reads, words: null } : null, store.figures[input.dataset.figure]);
+    setSpan(role, reads ? { reads, words: null } : null, store.figures[input.dataset.owner]);
   });
   input.addEventListener("keydown", (event) => {
     if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;

@@ -40,7 +40,7 @@ function tour(label, find) {
 
 function newsNotice({ sentences, lost }) {
   const summary = sentences.length
-    ? `The text was revised. New or reworded, and shaded below: ${counted(sentences.length, "sentence")}.`
+    ? `The text was revised: ${counted(sentences.length, "new sentence")}, shaded below.`
     : "The text was revised, with no new sentences.";
   const losses =
     lost.length > 0 &&

@@ -1,15 +1,17 @@
 // Choosing words with the mouse, a finger or the arrow keys.
 
-import { copy, focusPicked, nodes, revealWord, scroller } from "./copy.js";
+import { copy, focusPicked, nodes, revealWord, scroller, wordAt } from "./copy.js";
 import { byId } from "./dom.js";
 import { on, pick, pickedFigure, select, selectedWords, store } from "./store.js";
 import { announce } from "./toast.js";
 import { figuresNear, isMark, lastWord, sentenceOf, textOf, trimmed } from "./words.js";
 
 const GAP_PX = 6;
+const DRAG_PX = 4;
 
 const bar = byId("selection-bar");
-let pressed = false;
+let pressed = null; // where the mouse went down, while it is held
+let dragged = false;
 let byTouch = false;
 
 /** The first word for which `test`, given the word as a DOM Range, holds; it must hold for all later words too. */
@@ -36,14 +38,36 @@ function highlightedWords() {
 }
 
 function followHighlight() {
-  const words = highlightedWords();
+  const words = !pressed && !dragged && highlightedWords();
   if (words) select(...trimmed(words));
 }
 
+/** A mouse drag is followed by position, since in some lines Chromium's own selection stays empty. */
+function followDrag(move) {
+  if (!pressed || (!dragged && Math.hypot(move.clientX - pressed.x, move.clientY - pressed.y) < DRAG_PX)) return;
+  const here = wordAt(move, true);
+  if (here === null) return;
+  dragged = true;
+  const range =
+    here >= pressed.after ? [pressed.after, here] : [Math.min(wordAt(move, false), pressed.before), pressed.before];
+  const [first, last] = trimmed(range);
+  const isOneFigure = store.figures.some(({ words }) => words[0] <= first && last <= words[1]);
+  dragged = !isOneFigure; // a shaky click on a figure still picks it
+  if (dragged) select(first, last);
+}
+
+function press(event) {
+  byTouch = event.pointerType === "touch";
+  dragged = false;
+  if (byTouch || event.button || event.shiftKey || event.target.closest(".handle, .copy-check")) return;
+  const [before, after] = [wordAt(event, true), wordAt(event, false)];
+  if (before !== null) pressed = { x: event.clientX, y: event.clientY, before, after: Math.min(after, lastWord()) };
+}
+
 function clicked({ target, shiftKey }) {
-  if (target.closest(".handle, .copy-check")) return;
-  if (highlightedWords()) return followHighlight();
+  if (dragged || target.closest(".handle, .copy-check")) return;
   const figure = target.closest("[data-figure]");
+  if (!figure && highlightedWords()) return followHighlight();
   const word = target.closest("[data-word]") && Number(target.closest("[data-word]").dataset.word);
   if (figure) pick(Number(figure.dataset.figure));
   else if (word === null) select(null);
@@ -52,7 +76,7 @@ function clicked({ target, shiftKey }) {
 }
 
 function placeBar() {
-  bar.hidden = !store.selection || pressed;
+  bar.hidden = !store.selection || Boolean(pressed);
   if (bar.hidden) return;
   const [first, last] = selectedWords();
   // Words are given to the picked figure, so there must be one.
@@ -91,14 +115,12 @@ export function stepSentence(step) {
 }
 
 export function startSelecting() {
-  copy.addEventListener("pointerdown", ({ pointerType, button }) => {
-    byTouch = pointerType === "touch";
-    pressed = !byTouch && button === 0;
-  });
+  copy.addEventListener("pointerdown", press);
+  document.addEventListener("pointermove", followDrag);
   for (const name of ["pointerup", "pointercancel"]) {
     document.addEventListener(name, () => {
       if (!pressed) return;
-      pressed = false;
+      pressed = null;
       placeBar();
     });
   }
