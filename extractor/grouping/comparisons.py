@@ -49,7 +49,7 @@ def _fits(members: Shares, layer: dict[Hashable, Share]) -> bool:
     if members[0].spot.sentence - last.spot.sentence > 1 and _are_unlike(members[0], last):
         return False
     elsewhere = members[0].spot.sentence != last.spot.sentence and members[0].whole != last.whole
-    if elsewhere and (members[0].whole_leans or last.whole_leans):
+    if elsewhere and (members[0].whole_leans or last.whole_leans or members[0].figure.computed != last.figure.computed):
         return False
     for share in members:
         rivals = [share.row, (share.whole, None), (share.whole, NOW)] if share.when in (None, NOW) else [share.row]

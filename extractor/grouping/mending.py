@@ -15,6 +15,8 @@ from extractor.grouping.shares import HEDGES, Share, read_shares
 
 UP_FROM = re.compile(rf"[^;\d]*, (?:up|down) from {HEDGES}")
 THE_SAME = re.compile(r"[^,;%]{0,60} (?:sa(?:y|id)|do|did) the same[.,;]")
+A_RUN = re.compile(r"\b(?:consecutive|successive|in a row|running)\b")
+ASKED = re.compile(r"(?:asked|questioned|polled|surveyed) (?=\w)")
 NEXT_CLAUSE = re.compile(r", (?:yet|but)\b")
 SAY_THIS = re.compile(r"\bsa(?:y|id) (?:this|so|the same)\b")
 OPENING_CLAUSE = re.compile(r"[^,:;\d]+(?=[,:;])")
@@ -26,6 +28,7 @@ def mend_spans(analysis: Analysis) -> Analysis:
     for figure in analysis.figures:
         if figure.kind == "share":
             figure = _with_own_clause(_without_stray_date(figure, passages), passages)
+            figure = _without_asked(figure, passages)
             figure = _as_repetition(figure, figures[-1], passages) if figures else figure
         figures.append(figure)
     for index in _wrongly_borrowed(read_shares(replace(analysis, figures=tuple(figures)), passages), passages):
@@ -62,9 +65,20 @@ def _as_repetition(figure: Figure, previous: Figure, passages: Passages) -> Figu
 
 
 def _without_stray_date(figure: Figure, passages: Passages) -> Figure:
-    """A date in a later clause is that clause's."""
+    """A date in a later clause is that clause's, and "the third year running" is none."""
+    if figure.when and A_RUN.search(figure.when.text):
+        return replace(figure, when=None)
     gap = passages.between(figure, figure.when) if figure.when else None
     return replace(figure, when=None) if gap and NEXT_CLAUSE.search(gap) else figure
+
+
+def _without_asked(figure: Figure, passages: Passages) -> Figure:
+    """The "asked" of "those asked" is no part of what they said."""
+    part = figure.part
+    found = ASKED.match(part.text) if part and part.label is None else None
+    if not part or not found or not passages.preceding(part).endswith("those "):
+        return figure
+    return replace(figure, part=Span(part.start + found.end(), part.end, part.text[found.end() :]))
 
 
 def _with_own_clause(figure: Figure, passages: Passages) -> Figure:

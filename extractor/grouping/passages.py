@@ -82,4 +82,4 @@ class Passages:
 
 
 def squeezed(text: str) -> str:
-    return re.sub(r"\s+", " ", text)
+    return text if text.isprintable() and "  " not in text else re.sub(r"\s+", " ", text)

@@ -136,10 +136,16 @@ def _read(index: int, figure: Figure, spot: Spot, previous: Share | None, abbrev
         when=moment_of(figure.when.reads) if figure.when else None,
         place=place,
         condition=condition[1] or condition[2] if condition else "",
-        when_words=re.sub(r"^(?:[Hh]is|[Hh]er|[Ii]ts|[Tt]heir) |['’]s$", "", figure.when.reads) if figure.when else "",
+        when_words=_date_words(figure.when.reads, spot) if figure.when else "",
         nested=bool(INCLUDED.search(since) or re.search(r"\balone\b", since + spot.after[:20])),
         rebased=rebased,
     )
+
+
+def _date_words(words: str, spot: Spot) -> str:
+    if " and " in words and f"etween {words}" in spot.before + spot.after:
+        return f"between {words}"
+    return re.sub(r"^(?:[Hh]is|[Hh]er|[Ii]ts|[Tt]heir) |['’]s$", "", words)
 
 
 def _renames(figure: Figure, spot: Spot, previous: Share) -> bool:

@@ -149,7 +149,8 @@ PEOPLE = EVERYONE | word_set(
     "mp official volunteer victim survivor carer baby infant adolescent christian muslim catholic black white latino "
     "hispanic asian european worker trucker homeowner borrower investor executive leader subscribe support "
     "councillor senator legislator director professor donor mayor governor inspector inmate athlete "
-    "greek filipino dane swede finn turk czech german spaniard scot korean kenyan hindu jew atheist agnostic"
+    "greek filipino dane swede finn turk czech german spaniard scot korean kenyan hindu jew atheist agnostic "
+    "protestant conservative liberal tenant"
 )
 # Heads of parts that name a proportion, and so may have no whole: "turnout", "literacy rate".
 PROPORTIONS = word_set(

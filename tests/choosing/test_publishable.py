@@ -48,6 +48,14 @@ def charts(text, *facts, confidences=()):
             "8%|games|call was reversed",
             "In 8% of games, the call was reversed",
         ),
+        (
+            "Between May and July, 9% of vans broke.",
+            "9%|vans|broke|May and July",
+            "9% of vans broke between May and July",
+        ),
+        ("Some 5% of adults have asthma in Peru.", "5%|adults|have asthma", "5% of adults have asthma in Peru"),
+        ("Some 5% in Peru have asthma.", "5%|in Peru|have asthma", "5% in Peru have asthma"),
+        ("Some 5% of farms are mixed in Peru, Laos and Mali.", "5%|farms|mixed", "5% of farms are mixed"),
         ("So 61 of the 240 peers rebelled.", "61 of the 240|240 peers|rebelled", "61 of the 240 peers rebelled"),
         (
             "Hull had the highest share of empty shops, at 19%.",
@@ -140,6 +148,40 @@ def test_one_fact_at_two_values_is_weak():
 
 def test_a_median_is_noted():
     assert charts("A median of 54% of adults cycle.", "54%|adults|cycle")[0].note == "54% is a median."
+
+
+@pytest.mark.parametrize(
+    ("text", "facts"),
+    [
+        ("This type of rash, which accounts for 2% of cases, fades.", ["2%|cases|rash"]),
+        ("Getting women to 50% in any one place is hard.", ["50%|any one place|women"]),
+        (
+            "The top tenth in Peru own 70% of the land, while the top tenth in Ghana own 18%.",
+            ["70%|land|top tenth in Peru", "18%|Ghana|top tenth"],
+        ),
+    ],
+)
+def test_a_chart_whose_spans_miss_the_subject_is_weak(text, facts):
+    assert charts(text, *facts)[0].weak
+
+
+def test_places_share_what_the_sentence_counts():
+    text = "Only 10% of judges are women in Peru, when 44% are in Sweden."
+    chart = charts(text, "10%|Peru|women", "44%|Sweden|women")[0]
+    assert chart.headline.startswith("44% of judges in Sweden are women")
+    assert sorted(datum.label for datum in chart.data) == ["Peru", "Sweden"]
+
+
+def test_an_unsure_twin_does_not_fold_a_sure_figure_away():
+    text = "Morale is high at 92% and 75% of staff cycle."
+    found = charts(text, "92%|staff|cycle", "75%|staff|cycle", confidences=(0.6, 0.99))
+    assert [(chart.data[0].value, chart.weak) for chart in found] == [(75, False), (92, True)]
+
+
+def test_words_that_are_no_date_and_no_part_are_mended():
+    text = "For the third year running, 29% of those asked rarely vote."
+    figure = mend_spans(tagged(text, "29%||asked rarely vote|third year running")).figures[0]
+    assert (figure.part.text, figure.when) == ("rarely vote", None)
 
 
 def test_a_sure_chart_comes_before_an_earlier_unsure_one():

@@ -60,6 +60,7 @@ class Article:
 
     def _inline(self, span: Span) -> str:
         words = _closed(re.sub(r"(?<=\w-) (?!and |or |to )", "", " ".join(span.reads.split())))
+        words = re.sub(r"(?<= [A-Z])\.$", "", words)  # "hepatitis C." ends its sentence
         first, second, *_ = [*re.split(r"[ /-]|['’]", words), ""]
         opens = span.text and not re.search(r"\w", self.passages.preceding(span))
         if opens and first.istitle() and not second[:1].isupper() and first not in self._names and words not in NAMES:

@@ -5,7 +5,7 @@ import re
 from extractor.grouping import vocabulary
 from extractor.grouping.dates import EARLIER, YEAR
 from extractor.grouping.lexicon import word_set
-from extractor.grouping.meaning import head_noun, part_meaning
+from extractor.grouping.meaning import head_noun, is_people, part_meaning
 from extractor.grouping.setting import scene_of
 from extractor.grouping.shapes import date_of
 from extractor.grouping.shares import Share
@@ -14,9 +14,13 @@ from infographix.charts.choosing.frames import frame_of
 from infographix.charts.choosing.headlines import Headline
 from infographix.charts.choosing.predicates import predicate_of
 from infographix.charts.choosing.table import Table
+from infographix.charts.choosing.verbs import is_singular
 
-LEAST_CONFIDENCE = 0.45
+LEAST_CONFIDENCE = 0.5
 LEAST_IF_AWKWARD = 0.7  # spans that make no sentence are a second sign of a slip
+MUCH_SURER = 0.25
+LEAST_FILL = 0.8  # of a grid's cells
+MONEY = word_set("sales revenue revenues income profit profits wealth spending receipts")
 PRONOUNS = word_set("i we you he she it they him her them us")
 A_GUESS = re.compile(
     r"\b(?:think|guess|believe)\b.*\b(?:in fact|in reality|actual(?:ly)?|really)\b|\bthink .*\d%.*, when\b"
@@ -42,12 +46,39 @@ def is_weak(table: Table, article: Article, headline: Headline) -> bool:
     doubtful = sum(_is_ambiguous(share, article, alone=len(members) == 1) for share in members)
     ambiguous = 2 * doubtful > len(members) and not scene_for(table, article)
     guessed = any(A_GUESS.search(share.sentence_words) for share in members)
-    unsound = _is_patchwork(table, article) or any(map(_is_nameless, members))
+    unsure = 3 * sum(confidence_of([share]) < LEAST_CONFIDENCE for share in members) >= len(members)
+    unsound = unsure or _is_patchwork(table, article) or any(map(_is_nameless, members))
+    unsound = unsound or (is_uneven(table) and (not headline.reads_well or _mixes_place_and_stuff(table)))
     return first.rebased or (len(members) == 1 and baseless) or ambiguous or guessed or unsound
 
 
 def _is_nameless(share: Share) -> bool:
-    return share.part_words.lower() in PRONOUNS or share.whole_words.lower() in PRONOUNS
+    """True of "he", of "any one place", and of "hernia" where the article speaks of "this type of hernia"."""
+    words = (share.part_words.lower(), share.whole_words.lower())
+    one_sort = re.search(
+        rf"\b[Tt]h(?:is|at) (?:type|kind|form|sort) of {re.escape(share.part_words)}", share.spot.before
+    )
+    return bool(PRONOUNS.intersection(words) or words[1].startswith("any ") or one_sort)
+
+
+def is_uneven(table: Table) -> bool:
+    """True where the marks are not like for like: a grid with gaps, a count among percentages, firms beside sales."""
+    members = table.members
+    filled = sum(1 + (" and " in share.whole_words) for share in members)
+    gaps = table.by == "grid" and filled < LEAST_FILL * table.wholes * table.parts * len(table.dates)
+    money = {head_noun(share.whole_words) in MONEY for share in members}
+    gathered = len({share.spot.sentence for share in members}) > 1
+    counts = {share.figure.computed for share in members}
+    return gaps or len(counts) > 1 or (len(money) > 1 and gathered) or _mixes_place_and_stuff(table)
+
+
+def _mixes_place_and_stuff(table: Table) -> bool:
+    """True of "the nation’s wealth" beside "Peru" where the parts differ too: a place has slipped between spans."""
+    places = [share for share in table.members if share.whole_words.istitle() and not is_people(share.whole_words)]
+    stuff = [share for share in table.members if share.whole_words.islower() and is_singular(share)]
+    return table.by == "part" and any(
+        place.part_words in other.part_words.removesuffix(place.part_words) for place in places for other in stuff
+    )
 
 
 def _is_patchwork(table: Table, article: Article) -> bool:
@@ -56,17 +87,17 @@ def _is_patchwork(table: Table, article: Article) -> bool:
     if table.by not in ("time", "grid"):
         return False
     two_dates = any(YEAR.search(it.when_words) and re.search(r"\b(now|today|then)\b", it.when_words) for it in members)
-    unsure = sum(confidence_of([share]) < LEAST_CONFIDENCE for share in members)
     # Words before their figures ("Labour") and after them ("are women") do not answer one question.
     kinds = {it.part: predicate.follows for it in members if (predicate := predicate_of(it, article))}
     mixed = len(set(kinds.values())) > 1 and not frame_of(members, article)
     twice = len({(it.whole, it.part, date_of(it)) for it in members}) < len(members)
-    return twice or two_dates or 3 * unsure >= len(members) or (mixed and confidence_of(members) < LEAST_IF_AWKWARD)
+    return twice or two_dates or (mixed and confidence_of(members) < LEAST_IF_AWKWARD)
 
 
 def _is_ambiguous(share: Share, article: Article, *, alone: bool) -> bool:
     """Words that the article gives two values cannot be the whole truth about both; borrowed ones are the suspects."""
-    twins = [other for other in article.statements[share.row, share.part][:20] if other.index != share.index]
+    rivals = (other for other in article.statements[share.row, share.part][:20] if other.index != share.index)
+    twins = [other for other in rivals if confidence_of([other]) > confidence_of([share]) - MUCH_SURER]
     part = share.figure.part
     borrowed = bool(part and part.text and article.passages.number_at(part.start) != share.spot.sentence)
     return any(alone or borrowed or other.spot.sentence == share.spot.sentence for other in twins)

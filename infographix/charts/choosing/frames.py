@@ -64,7 +64,7 @@ def _repeated(predicates: dict[Hashable, Predicate]) -> Frame | None:
         count -= 1
     if not set(split[0][:count]) - AUXILIARIES:
         return None
-    items = {part: " ".join(words[count:]) for part, words in zip(predicates, split, strict=True)}
+    items = {part: " ".join(words[count:]).removeprefix("that ") for part, words in zip(predicates, split, strict=True)}
     return Frame(lead_in + " ".join(split[0][:count]), items)
 
 

@@ -13,10 +13,11 @@ from extractor.grouping.precision import agree
 from extractor.grouping.references import subject_of
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.article import Article, capitalised
+from infographix.charts.choosing.completing import place_after
 from infographix.charts.choosing.frames import frame_of
 from infographix.charts.choosing.labels import Labels
 from infographix.charts.choosing.phrases import when_of, whole_of
-from infographix.charts.choosing.predicates import Predicate, predicate_of
+from infographix.charts.choosing.predicates import Predicate, counted_beside, predicate_of
 from infographix.charts.choosing.printing import printed
 from infographix.charts.choosing.statements import amount_of, statements_of, where_of
 from infographix.charts.choosing.table import Table
@@ -120,6 +121,8 @@ def _is_ahead(share: Share, table: Table) -> bool:
 
 def _lone(share: Share, article: Article, prefix: str) -> Headline:
     predicate = predicate_of(share, article)
+    if predicate and predicate.kind == "verb":
+        predicate = replace(predicate, words=predicate.words + place_after(share, article))
     statements = list(statements_of(share, predicate, article))
     when, figure = when_of(share, article), printed(share.figure)
     date = f" {when}" if when and share.when != EARLIER and share.when_words not in share.part_words else ""
@@ -149,7 +152,7 @@ def _comparisons(lead: Share, table: Table, article: Article, predicate: Predica
     elif table.by == "part" and table.parts == 1 and len(table.members) == 2 and predicate:
         other = next(share for share in table.members if share.index != lead.index)
         if other.figure.whole and other.when == lead.when:
-            amount = amount_of(other, article)
+            amount = amount_of(other, article).replace(f" of {counted_beside(lead, article)} in ", " in ")
             amount = printed(other.figure) + where_of(other, article) if predicate.kind == "name" else amount
             yield f", against {amount}"
     elif table.by == "whole" and table.exclusive and len(table.members) == 2 and predicate and predicate.follows:
@@ -178,8 +181,9 @@ def _plain(lead: Share, table: Table, article: Article) -> str:
     if table.by == "part" and table.parts == 1 and lead.figure.whole and lead.figure.value >= highest:
         preposition, whole = whole_of(lead, article)
         preposition = preposition if preposition != "of" else "among" if is_people(whole) else "for"
-        level = figure.removeprefix("at ")
-        return f"At {level}, the share is {'highest' if len(table.members) > 2 else 'higher'} {preposition} {whole}"
+        opening = "With" if figure.startswith("at ") else "At"
+        rank = "highest" if len(table.members) > 2 else "higher"
+        return f"{opening} {figure}, the share is {rank} {preposition} {whole}"
     return capitalised(next(statements_of(lead, predicate_of(lead, article), article)))
 
 

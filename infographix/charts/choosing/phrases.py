@@ -21,6 +21,8 @@ def whole_of(share: Share, article: Article) -> tuple[str, str]:
     if span is None or not span.reads.strip():
         return "", ""
     words = whole_label(share, article, placed=False)
+    if own := re.fullmatch(r"(in|at|of) (.+)", words):  # the span took in its preposition
+        return own[1], own[2]
     lead_in = LEAD_IN.search(article.preceding(span))
     assert lead_in is not None
     preposition, determiner = (lead_in[1] or "").lower(), (lead_in[2] or "").lower()
@@ -86,19 +88,13 @@ def when_of(share: Share, article: Article) -> str:
         return ""
     if span and span.reads == words:
         words = article.inline(span)
-        lead_in = re.search(
-            r"\b(in|on|by|during|over|between|as of|at|before|after)( the)? $", article.preceding(span), re.I
-        )
+        lead_in = re.search(r"\b(in|on|by|during|over|as of|at|before|after)( the)? $", article.preceding(span), re.I)
         relative = moment_of(words).ago is not None
-        if (
-            lead_in
-            and not (relative and lead_in[1].lower() in ("on", "over"))
-            and (lead_in[1].lower() != "between" or " and " in words)
-        ):
+        if lead_in and not (relative and lead_in[1].lower() in ("on", "over")):
             return f"{lead_in[1].lower()} {words}" if words.isdigit() else lead_in[0].lower() + words
         if re.search(r"\ba $", article.preceding(span), re.I) and relative:
             return f"a {words}"
-    if re.match(r"(?i)(?:last|this|next) ", words) and moment_of(words).ago is None:
+    if re.match(r"(?i)(?:last|this|next|between|since|until) ", words) and moment_of(words).ago is None:
         return words[0].lower() + words[1:]
     if moment_of(words).ago is not None:
         return f"the {words}" if words.startswith(("previous", "following")) else re.sub("['’]s$", "", words.lower())

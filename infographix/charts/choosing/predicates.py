@@ -92,9 +92,15 @@ def _is_a_statement(share: Share, part: Span, words: str) -> bool:
 def counted_beside(share: Share, article: Article) -> str:
     """The "graduates" of "in Spain, 31% of graduates rent", where the whole is only the place."""
     figure = share.figure
-    if not (figure.whole and figure.part and figure.whole.text[:1].isupper() and figure.whole.end <= figure.start):
+    if not (figure.whole and figure.part and figure.whole.text[:1].isupper()):
         return ""
-    gap = article.passages.between(figure, figure.part) or ""
+    # A later place in the sentence counts the same things: "... and 12% in Peru".
+    first = next(
+        (it.figure for it in article.sentences[share.spot.sentence][:12] if it.figure.part == figure.part), figure
+    )
+    gap = article.passages.between(figure, figure.part) or article.passages.between(first, figure.part) or ""
+    if first.whole and first.end < first.whole.start < figure.part.start:
+        return ""
     found = re.fullmatch(r" of ((?:[a-z-]+ ){0,2}?[a-z-]+)(?: (?:is|are|was|were))? ", gap)
     return found[1] if found and is_plural(found[1].split()[-1]) and not is_people(figure.whole.text) else ""
 

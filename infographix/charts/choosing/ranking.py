@@ -8,13 +8,14 @@ from extractor.grouping.meaning import terms_of
 from extractor.grouping.precision import agree
 from extractor.grouping.shares import Share
 from infographix.charts.choosing.article import Article
-from infographix.charts.choosing.doubts import confidence_of, needs_topic
+from infographix.charts.choosing.doubts import confidence_of, is_uneven, needs_topic
 from infographix.charts.choosing.frames import frame_of
 from infographix.charts.choosing.headlines import Headline
 from infographix.charts.choosing.table import Table
 
 ABOUT_THE_METHOD = re.compile(r"\b(responded|response rate|valid response|completed the survey|sample)\b", re.I)
-SURE = 0.85  # confidence above this earns nothing more
+SURE = 0.9  # confidence above this earns nothing more
+LONGEST_FIGURE = 25  # characters that still look like a number
 COMPARED = 12  # of the first charts are searched for repeats
 
 
@@ -38,7 +39,8 @@ def score(table: Table, article: Article, headline: Headline) -> float:
         - 1.5 * (len(members) > 1 and any(share.whole_leans or len(share.whole_words) > 60 for share in members))
         - 1.5 * (not headline.reads_well or (headline.words.endswith("…") and not headline.caption))
         - 0.5 * headline.words.endswith("…")
-        - 2.0 * _is_uneven(table)
+        - 2.0 * any(len(share.figure.reads) > LONGEST_FIGURE for share in members)
+        - 2.5 * is_uneven(table)
         - 1.5 * needs_topic(table, article)
         - 1.0 * all(share.whole is None for share in members)
         - 1.0 * all(share.condition for share in members)
@@ -54,15 +56,6 @@ def _is_a_mixed_bag(table: Table, article: Article) -> bool:
     one, other = table.members
     named = all(share.part_words in share.spot.before for share in table.members)
     return not (named or one.meaning.terms & other.meaning.terms or frame_of(table.members, article))
-
-
-def _is_uneven(table: Table) -> bool:
-    """True of a grid with many gaps, and of a count printed among percentages."""
-    members = table.members
-    cells = table.wholes * table.parts * len(table.dates)
-    filled = sum(1 + (" and " in share.whole_words) for share in members)
-    gaps = table.by == "grid" and table.parts == 1 and filled < 0.7 * cells
-    return gaps or len({share.figure.computed for share in members}) > 1
 
 
 def repeats_among(tables: list[Table]) -> set[int]:

@@ -40,6 +40,8 @@ def statements_of(share: Share, predicate: Predicate | None, article: Article) -
             yield _named(share, words, article)
         else:
             yield f"{words} {predicate.verb} {amount}" if predicate.verb else f"{words}: {amount}"
+    if predicate.kind == "clause":
+        yield f"{brief} {predicate.verb} {figure}"
     if predicate.follows and share.figure.whole and not whole_terms(share.whole_words) and not share.figure.computed:
         yield f"{figure} {ASIDES.sub('', predicate.words)}"
 

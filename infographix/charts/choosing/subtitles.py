@@ -64,7 +64,8 @@ def _whom(table: Table, article: Article, wholes: Labels) -> tuple[str, bool]:
     if wholes.common:
         return f"of {wholes.common}", is_people(wholes.common)
     if any(is_people(share.whole_words) for share in named):
-        counted = [is_people(it.whole_words) for it in named if is_plural(head_noun(it.whole_words))]
+        heads = ((head_noun(share.whole_words), share.whole_words) for share in named)
+        counted = [is_people(words) or head not in words for head, words in heads if is_plural(head)]  # names: "Greens"
         return "of each group", counted.count(True) > counted.count(False) or not counted
     return "", preposition == "in"
 
