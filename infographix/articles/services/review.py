@@ -11,7 +11,7 @@ from extractor.errors import InputError
 from extractor.facts import Analysis
 from infographix.accounts.roles import is_editor
 from infographix.articles.fingerprints import find, fingerprints
-from infographix.articles.models import Article, Export, Stage, StageChange
+from infographix.articles.models import Article, ChartRecord, Export, Stage, StageChange
 from infographix.articles.services import access, jobs, revisions
 from infographix.refusals import Conflict
 
@@ -67,7 +67,10 @@ def record_export(article: Article, user: User, analysis: Analysis, keys: Iterab
 
 def out_of_date(article: Article, analysis: Analysis) -> dict[str, str]:
     """By chart key, a sentence for each chart whose facts differ from those approved, embedded or last exported."""
-    records = {"exported": list(article.exports.all()), "made public": list(article.embeds.all())}
+    records: dict[str, list[ChartRecord]] = {
+        "exported": list(article.exports.all()),
+        "made public": list(article.embeds.all()),
+    }
     approved = approval(article)
     if not approved and not any(records.values()):
         return {}
