@@ -98,10 +98,11 @@ def _by_shape(members: Shares) -> Iterator[Shares]:
     together = members[-1].spot.sentence - members[0].spot.sentence <= 2
     full = len(members) >= (LEAST_FILL if together else 0.75) * len(wholes) * len(dates)
     if len(wholes) == len(members):
-        # A figure for "the year before" belongs beside its own whole's, not among other wholes.
+        # A figure for "the year before" belongs beside its own whole's, unless it opens the passage and dates it all.
+        dated_once = together and all(share.when is None for share in members[1:])
         for side in (
             [members]
-            if grouped_by(members) == "grid"
+            if dated_once or grouped_by(members) == "grid"
             else partition(members, lambda share: bool(LOOKS_BACK.search(share.when_words)))
         ):
             yield from in_chunks(side, MOST_ROWS)

@@ -150,7 +150,7 @@ PEOPLE = EVERYONE | word_set(
     "hispanic asian european worker trucker homeowner borrower investor executive leader subscribe support "
     "councillor senator legislator director professor donor mayor governor inspector inmate athlete "
     "greek filipino dane swede finn turk czech german spaniard scot korean kenyan hindu jew atheist agnostic "
-    "protestant conservative liberal tenant"
+    "protestant conservative liberal tenant undergraduate postgraduate apprentice colleague client"
 )
 # Heads of parts that name a proportion, and so may have no whole: "turnout", "literacy rate".
 PROPORTIONS = word_set(

@@ -123,6 +123,12 @@ def test_figures_that_answer_different_questions_stay_apart(text, facts):
     assert [by for by, _ in groups(tagged(text, *facts))] == ["single", "single"]
 
 
+def test_a_date_that_opens_a_passage_does_not_part_its_figures():
+    text = "Last year, 71% of undergraduates cycled. The same was true of 65% of postgraduates."
+    [chart] = charts(text, "71%|undergraduates|cycled|Last year", "65%|postgraduates|cycled")
+    assert chart.subtitle == "Share of each group who cycled"
+
+
 def test_the_same_means_the_part_just_before():
     text = "Some 70% of staff saw a change, with 47% of cooks noting a big gain while 40% of porters said the same."
     analysis = tagged(text, "70%|staff|saw a change", "47%|cooks|noting a big gain", "40%|porters|saw a change")
