@@ -171,6 +171,11 @@ def test_a_chart_whose_spans_miss_the_subject_is_weak(text, facts):
     assert charts(text, *facts)[0].weak
 
 
+def test_a_figure_that_people_overestimate_is_weak():
+    text = "Voters overestimate it: 37% of adults rent, they reckon, but it is actually far fewer."
+    assert charts(text, "37%|adults|rent")[0].weak
+
+
 def test_places_share_what_the_sentence_counts():
     text = "Only 10% of judges are women in Peru, when 44% are in Sweden."
     chart = charts(text, "10%|Peru|women", "44%|Sweden|women")[0]

@@ -24,7 +24,7 @@ MONEY = word_set("sales revenue revenues income profit profits wealth spending r
 PRONOUNS = word_set("i we you he she it they him her them us")
 A_GUESS = re.compile(
     r"\b(?:think|guess|believe)\b.*\b(?:in fact|in reality|actual(?:ly)?|really)\b|\bthink .*\d%.*, when\b"
-    r"|\bguess(?:es|ed) that\b"
+    r"|\bguess(?:es|ed) that\b|\b(?:over|under)estimate.*\b(?:in fact|actual(?:ly)?|really)\b"
 )
 
 
