@@ -12,7 +12,10 @@ from extractor.passage import Passage, moved, passages_in, with_spans
 from extractor.reading.document import read
 from extractor.tagger.bundle import Bundle, load_bundle
 from extractor.tagger.location import model_folder
-from extractor.tagger.tagging import tag
+from extractor.tagger.tagging import Tagged, tag
+
+BEYOND_DISPUTE = 7.0  # the log-odds of a share above which the tagger is believed whatever JUMPER says
+DISPUTED_CONFIDENCE = 0.6
 
 
 @lru_cache(maxsize=1)
@@ -38,11 +41,22 @@ def _decided(passages: Sequence[Passage], progress: Callable[[int, int], None] |
     rows = zip(passages, tag(_loaded(model_folder()), passages, progress), explain(passages), strict=True)
     return [
         [
-            _explained(_settled(figure, tagged.figure), verdict)
+            _explained(_settled(figure, _reconsidered(tagged, verdict)), verdict)
             for figure, tagged, verdict in zip(passage.figures, tagged_row, verdicts, strict=True)
         ]
         for passage, tagged_row, verdicts in rows
     ]
+
+
+def _reconsidered(tagged: Tagged, verdict: Verdict) -> Figure:
+    """A share that JUMPER disputes is left uncharted unless the tagger is sure, and is reviewed early either way."""
+    figure = tagged.figure
+    if figure.kind != "share" or verdict.kind == "share":
+        return figure
+    figure = replace(figure, confidence=min(figure.confidence, DISPUTED_CONFIDENCE))
+    if tagged.evidence[0] > BEYOND_DISPUTE:
+        return figure
+    return replace(figure, kind=verdict.kind, whole=None, part=None, when=None)
 
 
 def _explained(figure: Figure, verdict: Verdict) -> Figure:

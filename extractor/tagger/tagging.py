@@ -18,12 +18,13 @@ from extractor.tagger.scheme import WordSpan
 
 BATCH_FIGURES = 24
 SHARE = KINDS.index("share")
+LEAST_SHARE_ODDS = 2.0  # in log-odds, and above even because a false chart costs more than a missed one
 
 
 @dataclass(frozen=True)
 class Tagged:
     figure: Figure
-    evidence: tuple[float, ...]  # what its confidence was calibrated from
+    evidence: tuple[float, ...]  # the log-odds of a share, then of its spans
     words: int
     skipped: tuple[str, ...]
 
@@ -67,7 +68,7 @@ def _tag_passage(example: Example, rows: list[_Row], bundle: Bundle) -> list[Tag
     for figure, row, spans in zip(figures, rows, aligned, strict=True):
         odds = evidence(row.kinds[SHARE], spans, row.marginals, row.kept)
         found: dict[str, Any] = dict.fromkeys(ROLES)
-        if row.kinds[SHARE] > 0.5:
+        if odds[0] > LEAST_SHARE_ODDS:
             for label, start, end in (balanced(words, span) for span in spans):
                 found[ROLES[label]] = example.span_of(start, end)
             kind, confidence = SHARE, bundle.calibration.confidence(odds)
