@@ -51,7 +51,8 @@ def _decided(passages: Sequence[Passage], progress: Callable[[int, int], None] |
 def _reconsidered(tagged: Tagged, verdict: Verdict) -> Figure:
     """A share that JUMPER disputes is left uncharted unless the tagger is sure, and is reviewed early either way."""
     figure = tagged.figure
-    if figure.kind != "share" or verdict.kind == "share":
+    disputes = verdict.kind != "share" and verdict.chance > 0.5 and not figure.computed  # it has seen few counts
+    if figure.kind != "share" or not disputes:
         return figure
     figure = replace(figure, confidence=min(figure.confidence, DISPUTED_CONFIDENCE))
     if tagged.evidence[0] > BEYOND_DISPUTE:

@@ -1,0 +1,24 @@
+import pytest
+
+from extractor import analyse, pipeline
+from extractor.jumper import Verdict
+
+PLAIN = "Just 12% of landlords carry flood insurance."
+
+
+@pytest.mark.parametrize(
+    ("text", "chance", "beyond_dispute", "kind", "reviewed_early"),
+    [
+        (PLAIN, 0.9, 99, "rate", True),
+        (PLAIN, 0.9, 0, "share", True),
+        (PLAIN, 0.4, 99, "share", False),
+        ("Just 12 of the 80 landlords carry flood insurance.", 0.9, 99, "share", False),
+    ],
+)
+def test_a_share_that_jumper_disputes(monkeypatch, text, chance, beyond_dispute, kind, reviewed_early):
+    monkeypatch.setattr(pipeline, "explain", lambda passages: [[Verdict("rate", chance, None)]])
+    monkeypatch.setattr(pipeline, "BEYOND_DISPUTE", beyond_dispute)
+    analysis = analyse(text)
+    (figure,) = analysis.figures
+    assert (figure.kind, figure.confidence <= pipeline.DISPUTED_CONFIDENCE) == (kind, reviewed_early)
+    assert bool(analysis.groups) == bool(figure.part) == (kind == "share")
