@@ -24,7 +24,11 @@ def asides(shares: list[Share], passages: Passages) -> Iterator[tuple[Share, Sha
     for place, (first, second) in enumerate(pairwise(shares)):
         gap = passages.between(first.figure, second.figure)
         opening = ASIDE.search(gap or "")
-        if gap is None or not opening or not _differ_in_style(first, second) or _differ_in_spans(first, second):
+        if gap is None or not opening or not _differ_in_style(first, second):
+            continue
+        # Side by side, as in "three-quarters (73%)", the two are one fact whatever spans they were given.
+        side_by_side = gap.strip() == "(" and agree(first.figure, second.figure)
+        if _differ_in_spans(first, second) and not side_by_side:
             continue
         closed = ASIDE_ENDS.match(second.spot.after)
         if not closed and not (first.part == second.part and second.part is not None):

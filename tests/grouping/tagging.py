@@ -1,4 +1,4 @@
-"""Analyses tagged by hand, so that these tests do not depend on the model."""
+"""Analyses with their spans given, so that these tests do not depend on the model."""
 
 import re
 from dataclasses import replace

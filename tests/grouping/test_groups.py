@@ -194,3 +194,9 @@ def test_a_figure_added_last_is_read_in_its_place_with_its_typed_label():
 )
 def test_wording_and_not_the_sum_makes_parts_exclusive(exclusive, text, facts):
     assert [(group.by, group.exclusive) for group in tagged(text, *facts).groups] == [("whole", exclusive)]
+
+
+def test_a_fraction_and_the_percentage_beside_it_are_one_fact_whatever_their_spans():
+    text = "Today 40% of shops take cash, unlike in 2015, when two-thirds (68%) did."
+    facts = "40%|shops|take cash|Today", "two-thirds|shops|take cash|Today", "68%|shops|take cash|2015"
+    assert groups(tagged(text, *facts)) == [("time", [40, 68])]
