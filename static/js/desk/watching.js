@@ -19,7 +19,8 @@ const isMidChange = () =>
 export async function refresh() {
   const shown = store.state;
   const state = await get("state", { text: shown.text_digest });
-  if (store.state !== shown || (state.revision !== shown.revision && isMidChange())) return;
+  if (store.state !== shown) return refresh(); // another answer came first, and either could be the older
+  if (state.revision !== shown.revision && isMidChange()) return;
   setState(state);
   if (state.revision !== shown.revision && !state.news) toast(`${state.saved.by}: ${state.saved.summary}`);
 }
