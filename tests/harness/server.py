@@ -50,7 +50,7 @@ class Server:
         self.home.mkdir(parents=True, exist_ok=True)
         self.url = f"http://127.0.0.1:{self.port}"
         self.log_file = self.home / f"serve-{self.port}.log"
-        inherited = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("DJANGO_")}
         self.environment = {**inherited, "INFOGRAPHIX_HOME": str(home), **environment}
         self.process = None
 

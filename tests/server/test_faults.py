@@ -35,6 +35,7 @@ def test_the_child_then_the_worker_then_the_web_process_is_killed(tmp_path, back
         web = next(process for process in server.processes() if "infographix.serving.web" in process.cmdline())
         web.kill()
         wait_for(lambda: is_gone(web), "the web process to end")
+        server.api.close()  # its kept-alive connection may not have been reset yet
         assert finished_once(server.api, server.api.submit(TEXT))
         assert "renters" not in server.log
 
