@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 TICK_SECONDS = 0.1
 TIDY_SECONDS = 3600
 STOP_SECONDS = 4
+STUCK_GRACE_SECONDS = 20
 
 
 class StartFailed(Exception):
@@ -44,6 +45,7 @@ class Supervisor:
         self.children = [*self.webs, *filter(None, [self.worker])]
         self.stopping = self.announced = False
         self.sweep_at = self.tidy_at = 0.0
+        self.worked_at = time.monotonic()
 
     def run(self, announce: Callable[[], None]) -> None:
         """Returns after SIGINT, SIGTERM or SIGHUP, with every child gone."""
@@ -86,6 +88,7 @@ class Supervisor:
         self.sweep_at = now + workers.beat_seconds()
         with _database():
             jobs.recover()
+            self._end_if_stuck(now)
             if now >= self.tidy_at:
                 self.tidy_at = now + TIDY_SECONDS
                 for tidy in (library.purge, limits.forget_old, workers.forget_old, SessionStore.clear_expired):
@@ -93,6 +96,15 @@ class Supervisor:
         # Sent even when nothing is queued: the first warms the model, and each shows that the worker is alive.
         for _ in range(settings.WORKER_PROCESSES if self.worker else 0):
             broker.wake_worker()
+
+    def _end_if_stuck(self, now: float) -> None:
+        """Celery's pool can stop taking work after its children are killed, while its main process lives on."""
+        if not (self.worker and self.worker.process) or not jobs.wait_on(self.worker_name):
+            self.worked_at = now
+        elif now - self.worked_at > settings.JOB_SECONDS + STUCK_GRACE_SECONDS:
+            logger.error("The worker takes no articles although some are waiting.")
+            self.worker.process.kill()
+            self.worked_at = now
 
     def _stop(self) -> None:
         for web in self.webs:

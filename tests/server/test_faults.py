@@ -77,6 +77,16 @@ def test_an_article_that_always_crashes_or_hangs_stops_at_the_cap_and_lets_the_r
         assert finished_once(server.api, server.api.submit(TEXT))
 
 
+def test_a_worker_that_lives_but_takes_no_work_is_replaced(tmp_path):
+    with Rigged(tmp_path, INFOGRAPHIX_JOB_SECONDS="3") as server:
+        article_id, child = server.hold()
+        server.release()
+        assert finished_once(server.api, article_id)
+        child.parent().suspend()
+        assert finished_once(server.api, server.api.submit(TEXT))
+        assert "takes no articles" in server.log
+
+
 def test_a_message_delivered_twice_is_harmless(tmp_path, backend):
     with Rigged(tmp_path, "--only", "web", **backend) as web:
         article_id = web.api.submit(f"ONCE {TEXT}")

@@ -38,6 +38,11 @@ def queued() -> QuerySet[Job]:
     return Job.objects.filter(status=Status.QUEUED).order_by("turn", "queued_at")
 
 
+def wait_on(worker: str) -> bool:
+    """Whether articles are queued while this worker has none in hand."""
+    return queued().exists() and not Job.objects.filter(status=Status.RUNNING, worker=worker).exists()
+
+
 def progress(article: Article) -> dict[str, Any]:
     """What a waiting page shows. `ahead` counts the articles that go first."""
     job = article.job
