@@ -81,9 +81,7 @@ def memory(server: Server) -> str:
     def role(process: psutil.Process) -> str:
         if process.pid == server.process.pid:
             return "supervisor"
-        if "infographix.serving.web" in process.cmdline():
-            return "web"
-        return "Celery" if process.ppid() == server.process.pid else "tagger"
+        return "web" if "infographix.serving.web" in process.cmdline() else "worker"
 
     return ", ".join(f"{role(each)} {each.memory_info().rss / 2**20:.0f} MB" for each in server.processes())
 

@@ -9,7 +9,6 @@ from django.conf import settings
 from infographix import spool
 
 WORK = "infographix.work"
-GRACE_SECONDS = 5  # between the soft time limit and the hard one
 
 
 def _broker() -> dict[str, Any]:
@@ -34,8 +33,6 @@ app.conf.update(
     broker_connection_retry_on_startup=True,
     task_ignore_result=True,
     task_publish_retry=False,
-    task_soft_time_limit=settings.JOB_SECONDS,
-    task_time_limit=settings.JOB_SECONDS + GRACE_SECONDS,
     worker_enable_remote_control=False,
     worker_redirect_stdouts=False,
 )

@@ -1,6 +1,5 @@
-"""The worker's one task. The model is loaded here, in the pool's child, and never before the fork."""
+"""The worker's one task. No other process loads the model."""
 
-import faulthandler
 import logging
 import threading
 import time
@@ -8,7 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from celery.exceptions import SoftTimeLimitExceeded
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import connection
@@ -17,7 +15,8 @@ import extractor
 from infographix.articles.models import Job
 from infographix.articles.services import jobs, workers
 from infographix.broker import wake_worker
-from infographix.celery import GRACE_SECONDS, WORK, app
+from infographix.celery import WORK, app
+from infographix.time_limit import OutOfTime, time_limit
 
 logger = logging.getLogger(__name__)
 
@@ -54,10 +53,12 @@ def _run(job: Job) -> None:
     workers.check_in()
     try:
         with _heartbeat(job) as progress:
-            finished = jobs.finish(job, extractor.analyse(job.text, progress=progress))
+            with time_limit(settings.JOB_SECONDS):
+                analysis = extractor.analyse(job.text, progress=progress)
+            finished = jobs.finish(job, analysis)
     except extractor.ExtractorError as error:
         jobs.fail(job, str(error))
-    except SoftTimeLimitExceeded:
+    except OutOfTime:
         jobs.try_again(job, f"The analysis took longer than {settings.JOB_SECONDS} seconds.")
     except Exception as error:
         logger.exception("Article %s could not be analysed.", job.pk)
@@ -90,11 +91,8 @@ def _heartbeat(job: Job) -> Iterator[Callable[[int, int], None]]:
                 connection.close()  # the next beat connects afresh
         connection.close()
 
-    # The solo pool ignores Celery's time limits; this watchdog ends the process whatever it is stuck in.
-    faulthandler.dump_traceback_later(settings.JOB_SECONDS + 2 * GRACE_SECONDS, exit=True, file=2)
     threading.Thread(target=beat, daemon=True).start()
     try:
         yield progress
     finally:
         ended.set()
-        faulthandler.cancel_dump_traceback_later()

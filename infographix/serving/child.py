@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 STEADY_SECONDS = 20
@@ -48,14 +48,13 @@ class Child:
         self.due_at = time.monotonic() + self.pause
         return code
 
+    def excuse(self) -> None:
+        """Its exit was not its own fault, so it starts again at once."""
+        self.due_at = self.pause = 0.0
+
     def terminate(self) -> None:
         if self.process:
             self.process.terminate()
-
-    def let_go(self) -> None:
-        """Closes the pipe that `die_with_supervisor` watches."""
-        if self.process and self.process.stdin:
-            self.process.stdin.close()
 
     def wait(self, seconds: float) -> None:
         if self.process:
@@ -67,19 +66,17 @@ class Child:
         if self.process:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.process.pid, signal.SIGKILL)
-            self.let_go()
+            if self.process.stdin:
+                self.process.stdin.close()
             self.process.wait()
             self.process = None
 
 
-def die_with_supervisor(first: Callable[[], None] = lambda: None) -> None:
+def die_with_supervisor() -> None:
     """Standard input is a pipe from the supervisor, which closes however the supervisor ends, SIGKILL included."""
 
     def watch() -> None:
         os.read(0, 1)
-        try:
-            first()
-        finally:
-            os.killpg(os.getpid(), signal.SIGKILL)
+        os.killpg(os.getpid(), signal.SIGKILL)
 
     threading.Thread(target=watch, daemon=True).start()

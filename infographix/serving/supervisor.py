@@ -6,7 +6,6 @@ import select
 import signal
 import socket
 import time
-import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -25,7 +24,6 @@ logger = logging.getLogger(__name__)
 TICK_SECONDS = 0.1
 TIDY_SECONDS = 3600
 STOP_SECONDS = 4
-STUCK_GRACE_SECONDS = 20
 
 
 class StartFailed(Exception):
@@ -34,18 +32,17 @@ class StartFailed(Exception):
 
 class Supervisor:
     def __init__(self, listener: socket.socket | None, with_worker: bool, sign_in_key: str) -> None:
-        self.worker_name = f"{socket.gethostname()[:80]}:{uuid.uuid4().hex[:8]}"
-        self.worker = Child("worker", {workers.NAME_VARIABLE: self.worker_name}) if with_worker else None
+        names = [workers.new_name() for _ in range(settings.WORKER_PROCESSES) if with_worker]
+        self.workers = {Child("worker", {workers.NAME_VARIABLE: name}): name for name in names}
         self.web_ready, ready = os.pipe()
         self.webs = [
             Child("web", {"_INFOGRAPHIX_SIGN_IN_KEY": sign_in_key}, (listener.fileno(), ready))
             for _ in range(settings.WEB_PROCESSES)
             if listener
         ]
-        self.children = [*self.webs, *filter(None, [self.worker])]
+        self.children = [*self.webs, *self.workers]
         self.stopping = self.announced = False
         self.sweep_at = self.tidy_at = 0.0
-        self.worked_at = time.monotonic()
 
     def run(self, announce: Callable[[], None]) -> None:
         """Returns after SIGINT, SIGTERM or SIGHUP, with every child gone."""
@@ -72,11 +69,12 @@ class Supervisor:
             if not self.announced and child in self.webs:
                 raise StartFailed("The web process could not start. Its error is above.")
             logger.error("The %s process ended with code %d, and will be started again.", child.name, code)
-            if child is self.worker:
+            if child in self.workers:
                 with _database():
-                    jobs.recover(dead_worker=self.worker_name)
+                    if jobs.recover(dead_worker=self.workers[child]):
+                        child.excuse()  # the cap on attempts ends this, and other articles are waiting
         if child.is_due:
-            if child is self.worker and not settings.REDIS_URL:
+            if child in self.workers and not settings.REDIS_URL:
                 spool.empty()
                 self.sweep_at = 0
             child.start()
@@ -88,35 +86,26 @@ class Supervisor:
         self.sweep_at = now + workers.beat_seconds()
         with _database():
             jobs.recover()
-            self._end_if_stuck(now)
             if now >= self.tidy_at:
                 self.tidy_at = now + TIDY_SECONDS
                 for tidy in (library.purge, limits.forget_old, workers.forget_old, SessionStore.clear_expired):
                     tidy()
         # Sent even when nothing is queued: the first warms the model, and each shows that the worker is alive.
-        for _ in range(settings.WORKER_PROCESSES if self.worker else 0):
+        for _ in self.workers:
             broker.wake_worker()
-
-    def _end_if_stuck(self, now: float) -> None:
-        """Celery's pool can stop taking work after its children are killed, while its main process lives on."""
-        if not (self.worker and self.worker.process) or not jobs.wait_on(self.worker_name):
-            self.worked_at = now
-        elif now - self.worked_at > settings.JOB_SECONDS + STUCK_GRACE_SECONDS:
-            logger.error("The worker takes no articles although some are waiting.")
-            self.worker.process.kill()
-            self.worked_at = now
 
     def _stop(self) -> None:
         for web in self.webs:
             web.terminate()  # it answers the requests in hand first
-        if self.worker:
-            self.worker.let_go()  # it stops at once, and the article in hand goes back to the queue
-        for child in self.children:
-            child.wait(STOP_SECONDS)
-            child.kill()
+        for worker in self.workers:
+            worker.kill()  # the article in hand goes back to the queue
+        for web in self.webs:
+            web.wait(STOP_SECONDS)
+            web.kill()
         with _database():
-            jobs.hand_back(self.worker_name)
-            workers.check_out(self.worker_name)
+            for name in self.workers.values():
+                jobs.hand_back(name)
+                workers.check_out(name)
         connection.close()
 
 

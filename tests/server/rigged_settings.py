@@ -27,7 +27,7 @@ def _analyse(text, progress=None):
     if order == "CRASH":
         os.kill(os.getpid(), signal.SIGKILL)
     if order == "FREEZE":
-        signal.signal(signal.SIGUSR1, signal.SIG_IGN)
+        signal.signal(signal.SIGALRM, signal.SIG_IGN)
         ctypes.PyDLL(None).sleep(600)
     return analysis_of(text)
 

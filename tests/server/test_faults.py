@@ -20,17 +20,16 @@ def readiness(server):
     return server.api.get(f"{server.url}/readyz").json()
 
 
-def test_the_child_then_the_worker_then_the_web_process_is_killed(tmp_path, backend):
+def test_the_worker_then_the_web_process_is_killed(tmp_path, backend):
     with Rigged(tmp_path, **backend) as server:
-        for victims in (lambda child: [child], lambda child: [child.parent()], lambda child: [child.parent(), child]):
-            article_id, child = server.hold()
+        for _ in range(2):
+            article_id, worker = server.hold()
             wait_for(lambda: server.api.get(f"/articles/{article_id}").json()["progress"] == 25, "progress")  # noqa: B023
-            for victim in victims(child):
-                victim.kill()
-            wait_for(lambda: is_gone(child), "the child to end")  # noqa: B023
+            worker.kill()
+            wait_for(lambda: is_gone(worker), "the worker to end")  # noqa: B023
             server.release()
             assert finished_once(server.api, article_id)
-        assert len(server.attempts("WAIT")) == 6
+        assert len(server.attempts("WAIT")) == 4
 
         web = next(process for process in server.processes() if "infographix.serving.web" in process.cmdline())
         web.kill()
@@ -77,14 +76,23 @@ def test_an_article_that_always_crashes_or_hangs_stops_at_the_cap_and_lets_the_r
         assert finished_once(server.api, server.api.submit(TEXT))
 
 
-def test_a_worker_that_lives_but_takes_no_work_is_replaced(tmp_path):
-    with Rigged(tmp_path, INFOGRAPHIX_JOB_SECONDS="3") as server:
-        article_id, child = server.hold()
+def test_a_worker_that_is_killed_between_articles_is_replaced(tmp_path, backend):
+    with Rigged(tmp_path, **backend) as server:
+        article_id, worker = server.hold()
         server.release()
         assert finished_once(server.api, article_id)
-        child.parent().suspend()
-        assert finished_once(server.api, server.api.submit(TEXT))
-        assert "takes no articles" in server.log
+        worker.kill()
+        assert finished_once(server.api, server.api.submit(TEXT), timeout=45)
+
+
+def test_one_of_two_workers_is_killed_and_the_other_keeps_its_article(tmp_path, backend):
+    with Rigged(tmp_path, INFOGRAPHIX_WORKER_PROCESSES="2", **backend) as server:
+        (first, killed), (second, spared) = server.hold(), server.hold()
+        killed.kill()
+        wait_for(lambda: len(server.attempts("WAIT")) == 3, "the second attempt")
+        server.release()
+        assert finished_once(server.api, first) and finished_once(server.api, second)
+        assert len(server.attempts("WAIT")) == 3 and not is_gone(spared)
 
 
 def test_a_message_delivered_twice_is_harmless(tmp_path, backend):

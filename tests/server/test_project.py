@@ -65,7 +65,7 @@ def test_the_documented_server_settings_pass_the_deployment_check(tmp_path):
     assert "no issues (0 silenced)" in result.stdout
 
 
-def test_the_defaults_are_private_and_only_the_pool_loads_the_model(server):
+def test_the_defaults_are_private_and_only_the_worker_loads_the_model(server):
     article = server.api.wait(server.api.submit(TEXT))
     assert server.api.get(f"/articles/{article['id']}/charts.zip").ok
     for name in ("secret-key", "infographix.sqlite3"):
@@ -76,7 +76,7 @@ def test_the_defaults_are_private_and_only_the_pool_loads_the_model(server):
     assert server.api.get(f"{server.url}/healthz", headers={"Host": "elsewhere.example"}).status_code == 400
     if sys.platform == "linux":
         heavy = [p for p in processes if any(re.search("/(torch|spacy)/", part.path) for part in p.memory_maps())]
-        assert [process.parent().parent().pid for process in heavy] == [server.process.pid]
+        assert [process.cmdline()[-1] for process in heavy] == ["infographix.serving.worker"]
 
 
 @pytest.mark.parametrize(

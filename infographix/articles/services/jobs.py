@@ -38,11 +38,6 @@ def queued() -> QuerySet[Job]:
     return Job.objects.filter(status=Status.QUEUED).order_by("turn", "queued_at")
 
 
-def wait_on(worker: str) -> bool:
-    """Whether articles are queued while this worker has none in hand."""
-    return queued().exists() and not Job.objects.filter(status=Status.RUNNING, worker=worker).exists()
-
-
 def progress(article: Article) -> dict[str, Any]:
     """What a waiting page shows. `ahead` counts the articles that go first."""
     job = article.job
@@ -107,11 +102,13 @@ def try_again(job: Job, reason: str, only_if: Q | None = None) -> None:
         logger.warning("Article %s is queued again after attempt %d.", job.pk, job.attempts)
 
 
-def recover(dead_worker: str | None = None) -> None:
-    """Takes back the jobs whose lease has run out, or those of a worker that is known to be dead."""
+def recover(dead_worker: str | None = None) -> bool:
+    """Takes back the jobs whose lease has run out, or those of a worker known to be dead. Tells if there were any."""
     lost = Q(worker=dead_worker) if dead_worker else Q(lease_until__lt=Now())
-    for job in Job.objects.filter(lost, status=Status.RUNNING).defer("text"):
+    abandoned = list(Job.objects.filter(lost, status=Status.RUNNING).defer("text"))
+    for job in abandoned:
         try_again(job, STOPPED, only_if=lost)
+    return bool(abandoned)
 
 
 def hand_back(worker: str) -> None:

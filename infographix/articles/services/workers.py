@@ -2,6 +2,7 @@
 
 import os
 import socket
+import uuid
 from datetime import timedelta
 
 from django.conf import settings
@@ -11,6 +12,10 @@ from django.db.models.functions import Now
 from infographix.articles.models import Worker
 
 NAME_VARIABLE = "_INFOGRAPHIX_WORKER"
+
+
+def new_name() -> str:
+    return f"{socket.gethostname()[:80]}:{uuid.uuid4().hex[:8]}"
 
 
 def name() -> str:
