@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from io import BytesIO
 
-from pypdf import PdfReader
+from pypdf import PageObject, PdfReader
 
 from extractor import MAX_CHARACTERS
 from extractor.errors import InputError
 
 NAME = "a PDF"
+NOT_READ = "Pages of the PDF that are pictures, and were not read: "
 STAMP_LENGTH = 40  # a scanner may add this many characters of its own to a page
 
 
@@ -28,7 +29,13 @@ def text_of(data: bytes) -> str:
     is_sparse = len(text) <= STAMP_LENGTH * len(pages) and "%" not in text
     if not text.strip() or (is_sparse and any(page.images.keys() for page in reader.pages)):
         raise InputError("The PDF has no text to read: it seems to be scanned. Run it through OCR, or paste its text.")
-    return text
+    scanned = [number for number, lines in enumerate(pages, start=1) if _is_scanned(reader.pages[number - 1], lines)]
+    return f"{text}\n\n{NOT_READ}{', '.join(map(str, scanned))}." if scanned else text
+
+
+def _is_scanned(page: PageObject, lines: list[str]) -> bool:
+    text = " ".join(lines)
+    return len(text) <= STAMP_LENGTH and "%" not in text and bool(page.images.keys())
 
 
 def _without_running_heads(pages: list[list[str]]) -> list[list[str]]:

@@ -119,6 +119,13 @@ def test_a_pdf_sentence_runs_over_the_page():
     assert clean(read_article(saved(writer.write), "a.pdf")).text == "Some 37 per cent of households are damp."
 
 
+def test_a_partly_scanned_pdf_names_the_pages_that_were_not_read():
+    writer = pdf_of([], [BODY], ["Copy 1"], drawing=PICTURE)
+    writer.add_blank_page()
+    text = read_article(saved(writer.write), "a.pdf")
+    assert "Owners blamed rents" in text and text.endswith("were not read: 1, 3.")
+
+
 def test_a_pdf_that_only_forbids_editing_is_read():
     assert read_article(locked(""), "a.pdf") == "Some 45% of homes are damp."
 
