@@ -45,7 +45,7 @@ class Case:
 
 
 def run_review(dev: Path, review: Review) -> dict[str, Any]:
-    passages, tagger = load_corpus(dev)[: review.sample], bundle.load_bundle(model_folder())
+    passages, tagger = load_corpus(dev)[: review.sample], bundle.load_frozen(model_folder())
     started = time.process_time()
     tagged = tag(tagger, passages)
     tagging_ended = time.process_time()

@@ -9,9 +9,9 @@ from benchmarks.skip.rules import is_proportion
 from benchmarks.study.tables import print_table
 from benchmarks.study.trials import Result, Study
 from extractor.passage import Passage
-from extractor.tagger.bundle import load_bundle
+from extractor.tagger.bundle import load_frozen
 from extractor.tagger.location import model_folder
-from extractor.training.evaluation import evaluate
+from extractor.tagger.tagging import tag
 from extractor.training.scoring import scores
 
 
@@ -24,10 +24,16 @@ class Reading:
 
 
 def read(passages: Sequence[Passage], trial: Reading) -> Result:
-    bundle = load_bundle(model_folder())
+    """The tagger alone, without JUMPER's second opinion."""
+    bundle = load_frozen(model_folder())
     bundle.network.tagger.lstm.skipping = trial.skipping
-    report = evaluate(bundle, passages)
-    return report["all"] | report["skipping"]
+    labelled = [figure for passage in passages for figure in passage.figures]
+    tagged = [result for row in tag(bundle, passages) for result in row]
+    return {
+        **scores([(figure, result.figure) for figure, result in zip(labelled, tagged, strict=True)]),
+        "words": sum(result.words for result in tagged),
+        "skipped": sum(len(result.skipped) for result in tagged),
+    }
 
 
 def compare_shipped(study: Study, passages: Sequence[Passage]) -> Result:

@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import safetensors.torch
-import torch
 from tokenizers import Tokenizer
 from torch import Tensor
 from transformers import AutoConfig, AutoModel
 
 from extractor.errors import InputError, ModelError
 from extractor.tagger.confidence import Calibration
+from extractor.tagger.frozen_encoder import as_int8
 from extractor.tagger.network import Network, Sizes
 
 FORMAT = 1
@@ -85,14 +85,20 @@ def load_bundle(folder: Path) -> Bundle:
         raise ModelError(f"The model in {folder} is corrupt ({error}). {REMEDY}") from error
 
 
+def load_frozen(folder: Path) -> Bundle:
+    """The bundle as it tags users' text."""
+    bundle = load_bundle(folder)
+    bundle.network.freeze()
+    return bundle
+
+
 def _quantised(weights: dict[str, Tensor]) -> dict[str, Tensor]:
     """The encoder's matrices as int8 with a scale for each row; the small rest as it is."""
     stored = {}
     for name, tensor in weights.items():
         tensor = tensor.cpu().contiguous()
         if name.startswith("encoder.") and tensor.dim() == 2:
-            stored[name + SCALE] = scale = tensor.abs().amax(1, keepdim=True).clamp(min=1e-12) / 127
-            tensor = (tensor / scale).round().to(torch.int8)
+            tensor, stored[name + SCALE] = as_int8(tensor)
         stored[name] = tensor
     return stored
 

@@ -8,13 +8,13 @@ from torch import Tensor, nn
 
 from extractor.facts import KINDS, ROLES
 from extractor.tagger.batches import CONTEXT, FIRST_FIGURE, MARKS, Batch
+from extractor.tagger.frozen_encoder import FrozenEncoder, has_fast_int8
 from extractor.tagger.scheme import Scheme
 from extractor.tagger.skip_tagger import Pass, SkipTagger
 
 MAX_DISTANCE = 48
 MAX_FIGURES_BETWEEN = 4
 FEATURE_SIZE = 24
-PASSAGES_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
@@ -73,17 +73,17 @@ class Network(nn.Module):
         read = self.tagger(torch.cat(features, dim=2), batch.lengths, barred=current)
         return read, self.kind(torch.cat([figure, over_figure @ read.states], dim=2).squeeze(1))
 
+    def freeze(self) -> None:
+        """Makes it faster on a CPU. It can then be neither trained nor saved."""
+        self.encoder = FrozenEncoder(self.encoder, has_fast_int8())
+        self.eval()
+
     def _encode(self, batch: Batch) -> Tensor:
-        """Each passage's words. One article's passages differ widely in length, so in use a few go at a time."""
+        """Each passage's words."""
         embedded = self.encoder.get_input_embeddings()(batch.pieces) + self.mark(batch.marks)
-        size = len(embedded) if self.training else PASSAGES_AT_ONCE
-        words = []
-        for start in range(0, len(embedded), size):
-            rows = slice(start, start + size)
-            width = int(batch.attention[rows].sum(1).max())
-            encoded = self.encoder(inputs_embeds=embedded[rows, :width], attention_mask=batch.attention[rows, :width])
-            words.append(batch.pooling[rows, :, :width] @ encoded.last_hidden_state)
-        return torch.cat(words)
+        if isinstance(self.encoder, FrozenEncoder):
+            return batch.pooling @ self.encoder(embedded, batch.attention)
+        return batch.pooling @ self.encoder(inputs_embeds=embedded, attention_mask=batch.attention).last_hidden_state
 
 
 def _clipped(embedding: nn.Embedding, signed: Tensor) -> Tensor:

@@ -4,18 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from extractor.deciding import decide
 from extractor.facts import Figure
 from extractor.passage import Passage
 from extractor.tagger.bundle import Bundle
 from extractor.tagger.confidence import Calibration
-from extractor.tagger.tagging import Tagged, tag
+from extractor.tagger.tagging import Tagged
 from extractor.training.scoring import confidence_curve, is_usable, scores
 
 
 def _results(bundle: Bundle, passages: Sequence[Passage]) -> list[tuple[str, Figure, Tagged]]:
     return [
         (passage.genre, labelled, tagged)
-        for passage, row in zip(passages, tag(bundle, passages), strict=True)
+        for passage, row in zip(passages, decide(bundle, passages), strict=True)
         for labelled, tagged in zip(passage.figures, row, strict=True)
     ]
 

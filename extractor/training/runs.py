@@ -13,7 +13,7 @@ import torch
 
 from extractor.errors import InputError
 from extractor.passage import Passage
-from extractor.tagger.bundle import Bundle, check_replaceable, load_bundle, save_bundle
+from extractor.tagger.bundle import Bundle, check_replaceable, load_bundle, load_frozen, save_bundle
 from extractor.training.checkpoint import Checkpoint
 from extractor.training.corpus import OWN_CORPUS, dump_corpus, load_corpus
 from extractor.training.encoders import fresh_bundle
@@ -42,7 +42,7 @@ def train(
         return (scores["span_f1"] + scores["facts_usable"] + scores["share_f1"]) / 3
 
     rivals = {folder for folder in (start, out) if folder and (folder == start or any(folder.glob("*")))}
-    to_beat = max((score(f"Before ({folder})", load_bundle(folder)) for folder in sorted(rivals)), default=0)
+    to_beat = max((score(f"Before ({folder})", load_frozen(folder)) for folder in sorted(rivals)), default=0)
 
     torch.manual_seed(recipe.seed)
     bundle = load_bundle(start) if start else fresh_bundle(recipe.encoder)
@@ -85,4 +85,4 @@ def _as_stored(bundle: Bundle) -> Bundle:
     """The bundle after its trip through int8, which is what users would get."""
     with TemporaryDirectory() as folder:
         save_bundle(bundle, Path(folder, "bundle"))
-        return load_bundle(Path(folder, "bundle"))
+        return load_frozen(Path(folder, "bundle"))

@@ -17,7 +17,7 @@ def command(corpus: Path, model: Path | None) -> None:
     if not passages:
         raise InputError(f"{corpus} has no labelled figures to score.")
 
-    from extractor.tagger.bundle import load_bundle
+    from extractor.tagger.bundle import load_frozen
     from extractor.training.evaluation import evaluate
 
-    click.echo(json.dumps(evaluate(load_bundle(model or model_folder()), passages), indent=2))
+    click.echo(json.dumps(evaluate(load_frozen(model or model_folder()), passages), indent=2))

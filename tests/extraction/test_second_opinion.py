@@ -1,6 +1,6 @@
 import pytest
 
-from extractor import analyse, pipeline
+from extractor import analyse, deciding
 from extractor.jumper import Verdict
 
 PLAIN = "Just 12% of landlords carry flood insurance."
@@ -16,9 +16,9 @@ PLAIN = "Just 12% of landlords carry flood insurance."
     ],
 )
 def test_a_share_that_jumper_disputes(monkeypatch, text, chance, beyond_dispute, kind, reviewed_early):
-    monkeypatch.setattr(pipeline, "explain", lambda passages: [[Verdict("rate", chance, None)]])
-    monkeypatch.setattr(pipeline, "BEYOND_DISPUTE", beyond_dispute)
+    monkeypatch.setattr(deciding, "explain", lambda passages: [[Verdict("rate", chance, None)]])
+    monkeypatch.setattr(deciding, "BEYOND_DISPUTE", beyond_dispute)
     analysis = analyse(text)
     (figure,) = analysis.figures
-    assert (figure.kind, figure.confidence <= pipeline.DISPUTED_CONFIDENCE) == (kind, reviewed_early)
+    assert (figure.kind, figure.confidence <= deciding.DISPUTED_CONFIDENCE) == (kind, reviewed_early)
     assert bool(analysis.groups) == bool(figure.part) == (kind == "share")
