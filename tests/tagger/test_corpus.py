@@ -1,9 +1,12 @@
+import json
 from dataclasses import replace
 
 import pytest
+from click.testing import CliRunner
 
 from extractor import Analysis, Figure, InputError, Span
 from extractor.tagger.confidence import Calibration
+from extractor.training import public_labels
 from extractor.training.corpus import OWN_CORPUS, dump_corpus, load_corpus, passages_of
 from extractor.training.scoring import scores
 
@@ -69,3 +72,11 @@ def test_calibration_learns_that_the_evidence_is_overconfident():
     calibration = Calibration.fit([(9, 9)] * 200 + [(9, 3)] * 200, [True] * 180 + [False] * 20 + [True, False] * 100)
     assert calibration.confidence((9, 9)) == pytest.approx(0.9, abs=0.04)
     assert calibration.confidence((9, 3)) == pytest.approx(0.5, abs=0.04)
+
+
+def test_the_public_labels_are_joined_to_their_text_by_id(tmp_path):
+    ids = [json.loads(line)["id"] for line in public_labels.LABELS.read_text().splitlines()]
+    rows = (json.dumps({"id": name, "text": "x" * 700, "sentence_start": 0}) for name in ["unknown", *ids])
+    result = CliRunner().invoke(public_labels.main, ["-"], input="\n".join(rows))
+    (tmp_path / "joined.jsonl").write_text(result.output)
+    assert [passage.id for passage in load_corpus(tmp_path / "joined.jsonl") if passage.figures] == ids
