@@ -64,8 +64,8 @@ def test_the_full_study_runs_every_seed_and_weight_with_parts_of_speech(data, mo
     pipeline.to_disk(data / "pipeline")
     printed, figures = run_study(command.main, data, "--pos", data / "pipeline")
     assert figures["parts_of_speech"] and figures["skip_weight"] in command.SKIP_WEIGHTS
-    assert len(list((data / "runs/skip").glob("*.json"))) == 5 * 5 + 2
-    assert len(re.findall(r"\| skip, λ = .*\) \| [01]\.\d{3} \|", printed)) == 3
+    assert len(list((data / "runs/skip").glob("*.json"))) == 6 * 5 + 2
+    assert len(re.findall(r"\| skip, λ = .*\) \| [01]\.\d{3} \|", printed)) == 4
 
 
 def test_a_missing_pipeline_is_named(data):
