@@ -41,6 +41,16 @@ def test_undo_and_redo_go_step_by_step_even_after_a_reload(desk):
     assert summaries()[-1] == "Redid: Set the part of 41% to “cycle to work”"
 
 
+def test_a_save_that_lands_during_a_reload_is_shown(desk):
+    drawn_too_early = desk.page.request.get(desk.page.url)
+    desk.assign("41%", "Part", "cycle to work")
+    desk.wait_until_saved()
+    desk.page.route("**/desk/pulse*", lambda route: route.abort())
+    desk.page.route(desk.page.url, lambda route: route.fulfill(response=drawn_too_early), times=1)
+    desk.reload()
+    assert "cycle to work" in desk.downloaded_words(desk.card("41%"))
+
+
 def test_the_history_says_who_changed_what_and_restores_it(desk):
     desk.press("j", "x")
     desk.wait_until_saved()

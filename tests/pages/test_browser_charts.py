@@ -88,6 +88,22 @@ def test_an_icon_is_found_and_typing_is_saved_on_closing(visit, article):
     assert (chart(article, HEATING).icon, chart(article, HEATING).note) == ("fire", "暖房")
 
 
+def test_a_late_preview_does_not_hide_why_a_download_failed(visit, article):
+    page, previews = visit(article.get_absolute_url()), []
+    page.route(
+        f"**{page.locator('#chart-editor').get_attribute('data-preview-url')}", lambda route: previews.append(route)
+    )
+    page.route("**/png?*", lambda route: route.abort())
+    page.locator(".chart-card").first.get_by_role("button", name="Edit", exact=True).click()
+    editor = page.locator("#chart-editor")
+    editor.get_by_role("tab", name="Export").click()
+    editor.get_by_role("button", name="PNG").click()
+    expect(editor.get_by_role("alert")).to_contain_text("cannot be reached")
+    previews[0].continue_()
+    expect(editor.locator("[data-size]")).to_contain_text("px")
+    assert "cannot be reached" in editor.get_by_role("alert").inner_text()
+
+
 def test_the_preview_can_be_seen_without_red_or_green(visit, article):
     editor = open_editor(visit(article.get_absolute_url()), key_of(article, LOANS))
 

@@ -22,6 +22,7 @@ let desk, key, saver, unsubscribe;
 let previewed = ""; // the request that the picture answers, or will
 let steps; // how many of the changes made here can be undone and redone; older ones may be out of sight
 let problem = ""; // with the last thing that was done here
+let previewProblem = ""; // the only problem that a later picture answers
 
 const choices = () => ({ ...desk.chart(key).choices, ...saver.unsaved });
 
@@ -101,10 +102,10 @@ const refreshPreview = refresher(
     showNotices(part("warnings"), "warning", [...(desk.chart(key)?.warnings ?? []), ...preview.warnings]);
     part("size").textContent = `${preview.width} × ${preview.height} px`;
     iconPicker.icon = saver.unsaved.icon ?? preview.icon;
-    if (problem !== desk.refusal) complain();
+    if (problem === previewProblem) complain();
   },
   (error) => {
-    previewed = "";
+    [previewed, previewProblem] = ["", error.message];
     complain(error.message);
   },
 );

@@ -15,6 +15,7 @@ import { startPointing } from "./pointing.js";
 import { resume } from "./saving.js";
 import { startSelecting } from "./selecting.js";
 import { startSpreading } from "./spreading.js";
+import { missesLastSave } from "./stash.js";
 import { setState } from "./store.js";
 import { startToolbar } from "./toolbar.js";
 import { startUncharted } from "./uncharted.js";
@@ -38,6 +39,9 @@ startDownloads(state);
 startActions();
 startKeys();
 
-setState(state);
-resume();
-watch();
+if (missesLastSave(state.revision)) location.reload();
+else {
+  setState(state);
+  resume();
+  watch();
+}
