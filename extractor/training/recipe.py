@@ -1,4 +1,4 @@
-"""The settings of a training run. The defaults made the shipped model."""
+"""The settings of a training run."""
 
 from dataclasses import dataclass
 
@@ -17,6 +17,7 @@ class Recipe:
     kind_weight: float = 2.0
     non_share_weight: float = 1.5  # a false chart costs more than a missed one
     context_dropout: float = 0.6
+    start_share: float = 0  # of the starting weights in the result; the blend tends to beat both ends
 
 
-CONTINUING = Recipe(epochs=3, batch_figures=16, encoder_rate=4e-5, head_rate=2e-4, context_dropout=0)
+CONTINUING = Recipe(epochs=3, batch_figures=16, encoder_rate=4e-5, head_rate=2e-4, context_dropout=0, start_share=0.25)

@@ -52,6 +52,8 @@ def train(
     fingerprint = hashlib.sha256(f"{recipe}{start}{dump_corpus(training)}".encode()).hexdigest()
     checkpoint = Checkpoint(out.with_name(f"{out.name}.checkpoint"), fingerprint)
     fit(bundle, training, recipe, checkpoint, lambda epoch: score(f"Epoch {epoch}", bundle))
+    if start:
+        blend(bundle.network, load_bundle(start).network, recipe.start_share)
 
     run = {"recipe": asdict(recipe), "passages": dict(Counter(passage.source for passage in training).most_common())}
     bundle.about = {**run, "continues": bundle.about} if start else run
@@ -61,6 +63,11 @@ def train(
         save_bundle(bundle, out)
     checkpoint.path.unlink()
     return is_as_good
+
+
+def blend(network: torch.nn.Module, other: torch.nn.Module, share: float) -> None:
+    for ours, theirs in zip(network.parameters(), other.parameters(), strict=True):
+        ours.data.lerp_(theirs.data, share)
 
 
 def hold_out(passages: Sequence[Passage]) -> tuple[list[Passage], list[Passage]]:

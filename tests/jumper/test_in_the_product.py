@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from extractor import Analysis, InputError, analyse, pipeline
+from extractor import Analysis, InputError, analyse, deciding
 from extractor.facts import Explanation
 from extractor.jumper import Verdict
 from infographix.editing import Snapshot, apply, carry_over, read_edit
@@ -26,7 +26,7 @@ def test_only_a_figure_that_is_no_share_is_explained(analysis):
 
 
 def test_a_verdict_that_differs_from_the_taggers_explains_nothing(monkeypatch):
-    monkeypatch.setattr(pipeline, "explain", lambda passages: [[Verdict("rate", 1, WHY)] for _ in passages])
+    monkeypatch.setattr(deciding, "explain", lambda passages: [[Verdict("rate", 1, WHY)] for _ in passages])
     assert [(figure.kind, figure.explanation) for figure in analyse(TEXT).figures] == [
         ("share", None),
         ("change", None),

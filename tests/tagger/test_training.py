@@ -92,6 +92,13 @@ def test_the_commands_continue_from_the_model_in_use_and_score_it(trained, passa
     assert scores["all"]["shares"] == sum(f.kind == "share" for passage in passages for f in passage.figures)
 
 
+def test_a_continued_model_is_blended_with_its_start(trained, passages, recipe, tmp_path):
+    wrecking = replace(recipe, epochs=1, head_rate=0.5, start_share=1)
+    assert train(passages, tmp_path / "model", wrecking, trained, print)
+    start, result = (load_bundle(folder).network.state_dict() for folder in (trained, tmp_path / "model"))
+    torch.testing.assert_close(result, start)
+
+
 def test_training_will_not_replace_a_folder_of_other_files(passages, recipe, tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(InputError, match="something other than a model"):
