@@ -32,6 +32,7 @@ def having(words: list[str]) -> RawSQL:
         found = "id IN (SELECT rowid FROM articles_fts WHERE articles_fts MATCH %s)"
         query = " ".join(f'"{word}"*' for word in words)
     else:
-        found = "vector @@ %s::tsquery"
+        # The subquery hides the words from the planner, which for a common one would unpack every vector instead.
+        found = "vector @@ (SELECT %s::tsquery)"
         query = " & ".join(f"'{word}':*" for word in words)
     return RawSQL(f"SELECT article_id FROM articles_vocabulary WHERE {found}", [query])
