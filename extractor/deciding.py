@@ -1,4 +1,4 @@
-"""What each figure is: the tagger's answer, with JUMPER's second opinion and explanation."""
+"""What each figure is: the tagger's answer, with JUMPER's second opinion."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -15,10 +15,10 @@ DISPUTED_CONFIDENCE = 0.6
 
 def decide(
     bundle: Bundle, passages: Sequence[Passage], progress: Callable[[int, int], None] | None = None
-) -> list[list[Tagged]]:
+) -> list[list[tuple[Tagged, Verdict]]]:
     return [
         [
-            replace(tagged, figure=_explained(_reconsidered(tagged, verdict), verdict))
+            (replace(tagged, figure=_reconsidered(tagged, verdict)), verdict)
             for tagged, verdict in zip(row, verdicts, strict=True)
         ]
         for row, verdicts in zip(tag(bundle, passages, progress), explain(passages), strict=True)
@@ -35,7 +35,3 @@ def _reconsidered(tagged: Tagged, verdict: Verdict) -> Figure:
     if tagged.evidence[0] > BEYOND_DISPUTE:
         return figure
     return replace(figure, kind=verdict.kind, whole=None, part=None, when=None)
-
-
-def _explained(figure: Figure, verdict: Verdict) -> Figure:
-    return replace(figure, explanation=verdict.explanation) if verdict.kind == figure.kind != "share" else figure

@@ -17,7 +17,7 @@ def _results(bundle: Bundle, passages: Sequence[Passage]) -> list[tuple[str, Fig
     return [
         (passage.genre, labelled, tagged)
         for passage, row in zip(passages, decide(bundle, passages), strict=True)
-        for labelled, tagged in zip(passage.figures, row, strict=True)
+        for labelled, (tagged, _) in zip(passage.figures, row, strict=True)
     ]
 
 
