@@ -14,10 +14,11 @@ import { startNotices } from "./notices.js";
 import { startPointing } from "./pointing.js";
 import { resume } from "./saving.js";
 import { startSelecting } from "./selecting.js";
+import { get } from "./server.js";
 import { startSpreading } from "./spreading.js";
-import { missesLastSave } from "./stash.js";
 import { setState } from "./store.js";
 import { startToolbar } from "./toolbar.js";
+import { savedSince } from "./trail.js";
 import { startUncharted } from "./uncharted.js";
 import { watch } from "./watching.js";
 
@@ -39,9 +40,7 @@ startDownloads(state);
 startActions();
 startKeys();
 
-if (missesLastSave(state.revision)) location.reload();
-else {
-  setState(state);
-  resume();
-  watch();
-}
+// During a reload, this tab's last save can land after the server has drawn the page.
+setState(savedSince(state.revision) ? await get("state", {}).catch(() => state) : state);
+resume();
+watch();

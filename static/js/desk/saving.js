@@ -3,7 +3,7 @@
 
 import { plotsInHand } from "./plots.js";
 import { get, post } from "./server.js";
-import { noteSaved, stash, takeOver } from "./stash.js";
+import { stash, takeOver } from "./stash.js";
 import { emit, setPreviews, setState, store } from "./store.js";
 import { toast } from "./toast.js";
 import { record, restoreFor, trailAt } from "./trail.js";
@@ -129,7 +129,6 @@ async function sendAll() {
     if (state) {
       record(change.direction, queue.base, state.holds_change);
       queue.base = state.holds_change;
-      noteSaved(state.revision);
       setState(state, previews());
       if (change.direction) toast(state.saved.summary);
     } else setPreviews(previews());

@@ -4,7 +4,6 @@ import { page } from "./store.js";
 
 const PREFIX = `infographix-unsaved:${page.user}:${page.article}:`;
 const OWN_KEY = PREFIX + Math.random().toString(36).slice(2);
-const SAVED_KEY = `infographix-saved:${page.article}`;
 
 /** False if the browser has no room, or keeps nothing. */
 export function stash(base, changes) {
@@ -27,22 +26,5 @@ export function takeOver() {
     return found;
   } catch {
     return { changes: [] };
-  }
-}
-
-export function noteSaved(revision) {
-  try {
-    sessionStorage.setItem(SAVED_KEY, revision);
-  } catch {} // then the page catches up at its next look
-}
-
-/** Whether this tab's last save landed after the server had drawn the page, as it can during a reload. True only once. */
-export function missesLastSave(revision) {
-  try {
-    const saved = Number(sessionStorage.getItem(SAVED_KEY));
-    sessionStorage.removeItem(SAVED_KEY);
-    return saved > revision;
-  } catch {
-    return false;
   }
 }

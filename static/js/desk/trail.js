@@ -10,6 +10,8 @@ let trail = JSON.parse(sessionStorage.getItem(KEY)) ?? empty(0);
 
 export const trailAt = (revision) => (trail.at === revision ? trail : empty(revision));
 
+export const savedSince = (revision) => trail.at > revision;
+
 /** The restore that undoes or redoes the last step, or null if there is none. */
 export function restoreFor(direction, revision) {
   const step = trailAt(revision)[direction].at(-1);
