@@ -17,7 +17,7 @@ from extractor.training.corpus import load_corpus
 SEEDS, SKIP_WEIGHTS, DROPPING = 5, (0.0, 0.02, 0.2, 1.0), 0.2
 FULL = Schedule(epochs=50, batch=32, rate=0.001)
 QUICK = Schedule(epochs=6, batch=16, rate=0.01, decaying=True, checks=1)
-QUICK_SENTENCES, QUICK_PASSAGES = 400, 40
+QUICK_SENTENCES, QUICK_PASSAGES, QUICK_SKIP_WEIGHT = 400, 40, 0.2
 
 
 @study_command("skip")
@@ -38,7 +38,7 @@ def main(study: Study, pos: str | None) -> Result:
     click.echo(f"Parts of speech: {tagged_by or 'left out; the paper has them, and --pos adds them'}.")
 
     plain = Trial(0, QUICK if study.quick else FULL, tagged_by)
-    weights = SKIP_WEIGHTS[2:3] if study.quick else SKIP_WEIGHTS
+    weights = (QUICK_SKIP_WEIGHT,) if study.quick else SKIP_WEIGHTS
     skipping = {f"skip, λ = {weight}": replace(plain, skip_weight=weight) for weight in weights}
     models = {PLAIN: plain, **skipping, CONTROL: replace(plain, dropping=DROPPING)}
     groups = {name: [replace(trial, seed=seed) for seed in seeds] for name, trial in models.items()}

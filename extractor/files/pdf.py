@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from io import BytesIO
 
 from pypdf import PageObject, PdfReader
@@ -26,16 +27,14 @@ def text_of(data: bytes) -> str:
         if (length := length + len(text)) > 2 * MAX_CHARACTERS:  # too long, even without its running heads
             break
     text = "\n".join(line for lines in _without_running_heads(pages) for line in lines)
-    is_sparse = len(text) <= STAMP_LENGTH * len(pages) and "%" not in text
-    if not text.strip() or (is_sparse and any(page.images.keys() for page in reader.pages)):
+    if not text.strip() or _is_scanned(reader.pages[: len(pages)], text):
         raise InputError("The PDF has no text to read: it seems to be scanned. Run it through OCR, or paste its text.")
-    scanned = [number for number, lines in enumerate(pages, start=1) if _is_scanned(reader.pages[number - 1], lines)]
-    return f"{text}\n\n{NOT_READ}{', '.join(map(str, scanned))}." if scanned else text
+    scanned = [str(at + 1) for at, lines in enumerate(pages) if _is_scanned([reader.pages[at]], " ".join(lines))]
+    return f"{text}\n\n{NOT_READ}{', '.join(scanned)}." if scanned else text
 
 
-def _is_scanned(page: PageObject, lines: list[str]) -> bool:
-    text = " ".join(lines)
-    return len(text) <= STAMP_LENGTH and "%" not in text and bool(page.images.keys())
+def _is_scanned(pages: Sequence[PageObject], text: str) -> bool:
+    return len(text) <= STAMP_LENGTH * len(pages) and "%" not in text and any(page.images.keys() for page in pages)
 
 
 def _without_running_heads(pages: list[list[str]]) -> list[list[str]]:

@@ -22,7 +22,7 @@ class FrozenEncoder(nn.Module):
     def __init__(self, encoder: Any, int8: bool) -> None:
         super().__init__()
         self.embeddings = encoder.embeddings
-        self.layers = nn.Sequential(*(_Layer(layer, int8) for layer in encoder.encoder.layer))
+        self.layers = nn.ModuleList(_Layer(layer, int8) for layer in encoder.encoder.layer)
 
     def get_input_embeddings(self) -> nn.Module:
         return self.embeddings.word_embeddings
